@@ -1,0 +1,35 @@
+"""Errors that carry a code beside their message, so that a page can word them in any language."""
+
+_LONGEST_QUOTE = 40
+
+
+class CodedError(ValueError):
+    """Bad input. `code` names the cause, and `str()` explains it in English."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class IllegalMoveError(CodedError):
+    """A move that is malformed, or that the rules do not allow now. Nothing was changed."""
+
+
+class OptionError(CodedError):
+    """An option with a value that it cannot take. `code` is the option's name."""
+
+
+class FormatError(CodedError):
+    """A text that cannot be read as what it should be."""
+
+
+def quote(value: object) -> str:
+    """Show a caller's value in a message, cut short if it is long."""
+    if isinstance(value, str):
+        value = value[: _LONGEST_QUOTE + 1]
+    text = repr(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."

@@ -1,0 +1,80 @@
+"""What happens in the open. No event ever holds a card that some seat may not see."""
+
+from dataclasses import dataclass
+
+from crazy8.cards import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """The round began with these hand sizes and this pile."""
+
+    counts: tuple[int, ...]
+    pile: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A seat played a card, naming a suit if it was an eight and not their last."""
+
+    seat: int
+    card: Card
+    named_suit: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    """A seat took `count` cards. `owed` is the penalty that this cleared, or 0."""
+
+    seat: int
+    count: int
+    owed: int
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """A seat stopped drawing early, which shows that the drawn card fits.
+
+    After a turn's last draw there is no such event: a kept card and a misfit look the same.
+    """
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    """A seat could neither play nor draw."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reshuffled:
+    """The pile's `count` lower cards became the stock. It precedes the `Drew` that needed it."""
+
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Owes:
+    """A two left a seat owing `count` cards in all."""
+
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reversed:
+    """Play now runs in `direction`: 1 is clockwise, -1 anticlockwise."""
+
+    direction: int
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """A seat lost its turn."""
+
+    seat: int
+
+
+Event = Dealt | Played | Drew | Kept | Passed | Reshuffled | Owes | Reversed | Skipped

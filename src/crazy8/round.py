@@ -1,0 +1,311 @@
+"""One round of play: the only implementation of the rules of a turn."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import copy
+from typing import Any
+
+from crazy8 import events
+from crazy8.cards import EIGHT, TWO, Card, in_order
+from crazy8.deal import Cards, Layout, arrange
+from crazy8.errors import quote
+from crazy8.moves import DRAW, MOVES_OF, PASS, PLAIN_MOVE, Move
+from crazy8.refusals import refusal
+from crazy8.rules import MAX_RESHUFFLES, Rules
+from crazy8.scoring import Outcome, count_round
+from crazy8.shuffle import seed_key, shuffled
+from crazy8.view import Progress, PublicView, View
+
+_OPEN = Progress("open")
+_OWING = Progress("owing")
+_OVER = Progress("over")
+
+
+class Round:
+    """A round, from the deal to an empty hand or a block. It changes only through `play`.
+
+    Get one from `Match.round` or `Round.from_cards`. It knows every card, so hand a player its
+    `view` instead.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        layout: Layout,
+        *,
+        turn: int,
+        key: str,
+        number: int = 1,
+        totals: tuple[int, ...] | None = None,
+    ) -> None:
+        self.rules = rules
+        self.number = number
+        self.turn = self._checked_seat(turn, "turn")
+        self.dealer = (turn - 1) % rules.players
+        self.direction = 1
+        self.penalty = 0
+        self.totals = totals or (0,) * rules.players
+        self.outcome: Outcome | None = None
+        self.is_over = False
+        self._hands, self._pile, self._stock = layout
+        self.suit = self.top.suit
+        self.moves: list[Move] = []
+        """Every move so far. Unlike `history`, this tells a kept card from a misfit."""
+        self.history: list[events.Event] = [events.Dealt(self._counts(), tuple(self._pile))]
+        self._key = key
+        self._reshuffles = 0
+        self._passes = 0
+        self._progress = _OPEN
+        self._legal = self._find_legal_moves()
+
+    @classmethod
+    def from_cards(
+        cls,
+        rules: Rules,
+        hands: Sequence[Cards],
+        pile: Cards,
+        stock: Cards = "",
+        turn: int = 0,
+        *,
+        seed: str = "",
+    ) -> Round:
+        """Set up a position. Play is clockwise, the suit is the top card's and nothing is owed.
+
+        `pile` runs from bottom to top and `stock` from the top down. Cards named nowhere lie
+        under the stock. `seed` orders any reshuffle.
+        """
+        return cls(rules, arrange(rules, hands, pile, stock), turn=turn, key=seed_key(seed))
+
+    @property
+    def hands(self) -> list[list[Card]]:
+        """A copy of each seat's cards, in the order they came."""
+        return [hand.copy() for hand in self._hands]
+
+    @property
+    def pile(self) -> list[Card]:
+        """A copy of the pile, from bottom to top."""
+        return self._pile.copy()
+
+    @property
+    def stock(self) -> list[Card]:
+        """A copy of the stock, from the top down."""
+        return self._stock[::-1]
+
+    @property
+    def top(self) -> Card:
+        """The top card of the pile."""
+        return self._pile[-1]
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each hand counts; empty until the round is over."""
+        return self.outcome.points if self.outcome else ()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats with the lowest count; empty until the round is over."""
+        return self.outcome.winners if self.outcome else ()
+
+    def legal_moves(self) -> list[Move]:
+        """Return the moves open to the seat on turn: its cards first, then draw or pass."""
+        return self._legal.copy()
+
+    def play(self, move: Move | str) -> None:
+        """Make a move for the seat on turn, or raise `IllegalMoveError` and change nothing."""
+        if not isinstance(move, Move):
+            move = Move(move)
+        if move not in self._legal:
+            raise refusal(self.view(self.turn), move)
+        self.moves.append(move)
+        if move.card is not None:
+            self._play_card(move.card, move.named_suit)
+        elif move is PASS:
+            self._pass()
+        elif self.penalty:
+            self._take_penalty()
+        else:
+            self._draw_one()
+        self._legal = self._find_legal_moves()
+
+    def view(self, seat: int) -> View:
+        """Return what `seat` knows."""
+        on_turn = self._checked_seat(seat, "seat") == self.turn and not self.is_over
+        return View(
+            **self._public_facts(),
+            seat=seat,
+            hand=in_order(self._hands[seat]),
+            legal_moves=tuple(sorted(self._legal, key=_move_order)) if on_turn else (),
+            progress=self._progress if on_turn else None,
+        )
+
+    def public_view(self) -> PublicView:
+        """Return what an onlooker knows."""
+        return PublicView(**self._public_facts())
+
+    def copy(self) -> Round:
+        """Return a round that plays on apart from this one."""
+        twin = copy(self)
+        twin._hands = self.hands
+        twin._pile = self._pile.copy()
+        twin._stock = self._stock.copy()
+        twin.moves = self.moves.copy()
+        twin.history = self.history.copy()
+        return twin
+
+    def _find_legal_moves(self) -> list[Move]:
+        hand = self._hands[self.turn]
+        phase = self._progress.phase
+        if phase == "open":
+            moves = _moves_playing(self._fitting(hand), hand)
+            if not self._can_draw():
+                return moves or [PASS]
+            return moves if moves and self.rules.must_play else [*moves, DRAW]
+        if phase == "deciding":
+            moves = _moves_playing(self._progress.drawn, hand)
+            return moves if self.rules.must_play else [*moves, PASS]
+        if phase == "owing" and self.rules.twos == "stack":
+            return [*_moves_playing(_twos_among(hand), hand), DRAW]
+        return [] if phase == "over" else [DRAW]
+
+    def _fitting(self, cards: list[Card]) -> list[Card]:
+        suit = self.suit
+        ranks = (self._pile[-1].rank, EIGHT)
+        return [card for card in cards if card.suit == suit or card.rank in ranks]
+
+    def _play_card(self, card: Card, named_suit: str | None) -> None:
+        hand = self._hands[self.turn]
+        hand.remove(card)
+        self._pile.append(card)
+        self.suit = named_suit or card.suit
+        self.history.append(events.Played(self.turn, card, named_suit))
+        self._passes = 0
+        owed_before = self.penalty or self._progress.chain
+        self.penalty = 0
+        if not hand:
+            self._finish()
+            return
+
+        effect = self.rules.effect_of(card)
+        if effect == "reverse":
+            self.direction = -self.direction
+            self.history.append(events.Reversed(self.direction))
+        self._end_turn()
+        if effect == "skip":
+            self.history.append(events.Skipped(self.turn))
+            self._end_turn()
+        elif effect == "draw-two" and self._can_draw():
+            self.penalty = owed_before + 2
+            self._progress = _OWING
+            self.history.append(events.Owes(self.turn, self.penalty))
+
+    def _draw_one(self) -> None:
+        fitting = self._fitting(self._take(1))
+        draws = self._progress.draws + 1
+        if fitting:
+            self._progress = Progress("deciding", draws, tuple(fitting))
+        elif self._may_draw_after(draws):
+            self._progress = Progress("drawing", draws)
+        else:
+            self._end_turn()
+
+    def _take_penalty(self) -> None:
+        owed = self.penalty
+        twos = _twos_among(self._take(owed))
+        self.penalty = 0
+        if self.rules.after_penalty == "play":
+            self._progress = _OPEN
+        elif self.rules.after_penalty == "drawn-two" and twos:
+            chain = owed if self.rules.twos == "stack" else 0
+            self._progress = Progress("deciding", drawn=in_order(twos), chain=chain)
+        else:
+            self._end_turn()
+
+    def _pass(self) -> None:
+        draws = self._progress.draws
+        if self._progress.phase == "open":
+            self.history.append(events.Passed(self.turn))
+            self._passes += 1
+        elif draws and self._may_draw_after(draws):
+            self.history.append(events.Kept(self.turn))
+        if self._passes == self.rules.players:
+            self._finish()
+        else:
+            self._end_turn()
+
+    def _take(self, wanted: int) -> list[Card]:
+        cards: list[Card] = []
+        while len(cards) < wanted and self._can_draw():
+            if not self._stock:
+                self._reshuffle()
+            cards.append(self._stock.pop())
+        self._hands[self.turn] += cards
+        self.history.append(events.Drew(self.turn, len(cards), self.penalty))
+        return cards
+
+    def _reshuffle(self) -> None:
+        self._reshuffles += 1
+        label = f"reshuffle{self._reshuffles}"
+        self._stock = shuffled(self._pile[:-1], self._key, self.number, label)
+        del self._pile[:-1]
+        self.history.append(events.Reshuffled(len(self._stock)))
+
+    def _can_draw(self) -> bool:
+        if self._stock:
+            return True
+        return self.rules.reshuffle and self._reshuffles < MAX_RESHUFFLES and len(self._pile) > 1
+
+    def _may_draw_after(self, draws: int) -> bool:
+        return draws != self.rules.draw_limit and self._can_draw()
+
+    def _end_turn(self) -> None:
+        self.turn = (self.turn + self.direction) % self.rules.players
+        self._progress = _OPEN
+
+    def _finish(self) -> None:
+        self.outcome = count_round(self.rules, self._hands, self.totals)
+        self.totals = self.outcome.totals
+        self.is_over = True
+        self._progress = _OVER
+
+    def _counts(self) -> tuple[int, ...]:
+        return tuple(map(len, self._hands))
+
+    def _public_facts(self) -> dict[str, Any]:
+        return {
+            "rules": self.rules,
+            "round_number": self.number,
+            "dealer": self.dealer,
+            "turn": self.turn,
+            "direction": self.direction,
+            "pile": tuple(self._pile),
+            "suit": self.suit,
+            "penalty": self.penalty,
+            "counts": self._counts(),
+            "stock_size": len(self._stock),
+            "reshuffles": self._reshuffles,
+            "passes": self._passes,
+            "totals": self.totals,
+            "history": tuple(self.history),
+            "outcome": self.outcome,
+        }
+
+    def _checked_seat(self, seat: int, name: str) -> int:
+        if type(seat) is not int or not 0 <= seat < self.rules.players:
+            last = self.rules.players - 1
+            raise ValueError(f"{name} must be a seat from 0 to {last}, not {quote(seat)}")
+        return seat
+
+
+def _moves_playing(cards: Sequence[Card], hand: list[Card]) -> list[Move]:
+    if len(hand) == 1:
+        return [PLAIN_MOVE[card] for card in cards]
+    return [move for card in cards for move in MOVES_OF[card]]
+
+
+def _twos_among(cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.rank == TWO]
+
+
+def _move_order(move: Move) -> tuple[bool, int]:
+    return (False, move.card.ordinal) if move.card else (True, 0)

@@ -1,0 +1,34 @@
+"""The permanent seeded order of the cards.
+
+Saved games and shared links replay from it, so it must never change. It rests on SHA-256 alone,
+because `random` does not promise the same sequence in every Python.
+"""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from crazy8.cards import DECK, Card
+from crazy8.errors import OptionError, quote
+
+_CARD_BYTES = {card: card.encode() for card in DECK}
+
+
+def seed_key(seed: str) -> str:
+    """Return the seed's SHA-256 in hex, which stands for it however long it is."""
+    if not isinstance(seed, str):
+        raise OptionError("seed", f"seed must be text, not {quote(seed)}")
+    try:
+        return sha256(seed.encode()).hexdigest()
+    except UnicodeEncodeError:
+        raise OptionError("seed", f"seed must be valid Unicode, not {quote(seed)}") from None
+
+
+def first_seat(key: str, players: int) -> int:
+    """Return the seat that leads the first round."""
+    return int(key, 16) % players
+
+
+def shuffled(cards: Iterable[Card], key: str, round_number: int, label: str) -> list[Card]:
+    """Return the cards by rising SHA-256 of `key/round_number/label/card`."""
+    prefix = f"{key}/{round_number}/{label}/".encode()
+    return sorted(cards, key=lambda card: sha256(prefix + _CARD_BYTES[card]).digest())
