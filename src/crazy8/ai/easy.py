@@ -1,0 +1,15 @@
+"""Easy: any card that fits."""
+
+from crazy8.ai.dice import digest
+from crazy8.moves import Move
+from crazy8.view import View
+
+
+def choose(view: View) -> Move:
+    """Play a random card that fits, naming a random suit; draw or pass only without one."""
+    cards = list(dict.fromkeys(move.card for move in view.legal_moves if move.card))
+    if not cards:
+        return view.legal_moves[0]
+    roll, place = divmod(digest(view), len(cards))
+    moves = [move for move in view.legal_moves if move.card == cards[place]]
+    return moves[roll % len(moves)]
