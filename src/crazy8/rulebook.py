@@ -3,6 +3,7 @@
 from crazy8.ai import LEVELS
 from crazy8.cards import DECK
 from crazy8.rules import CHOICES, MAX_RESHUFFLES, PRESETS, RANGES, Rules
+from crazy8.table import link
 
 
 def rule_book() -> dict[str, object]:
@@ -15,4 +16,5 @@ def rule_book() -> dict[str, object]:
         "points": {card.rank: card.points for card in DECK},
         "maxReshuffles": MAX_RESHUFFLES,
         "levels": LEVELS,
+        "linkParts": link.PARTS,
     }
