@@ -24,6 +24,9 @@ class Notation(str):
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError(f"a {type(self).__name__} cannot be changed")
 
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"a {type(self).__name__} cannot be changed")
+
     def __reduce__(self) -> tuple[type[Notation], tuple[str]]:
         return type(self), (str(self),)
 
@@ -40,7 +43,7 @@ class Card(Notation):
     ordinal: int
     """Its place in `DECK`: by suit, then from ace to king."""
 
-    def __new__(cls, text: str) -> Card:  # noqa: PYI034 - the 52 cards are the only instances
+    def __new__(cls, text: str) -> Card:
         card = _BY_TEXT.get(normalise(text)) if isinstance(text, str) else None
         if card is None:
             raise ValueError(
@@ -77,3 +80,12 @@ def _make_card(rank: str, suit: str) -> Card:
 
 DECK = tuple(_make_card(rank, suit) for suit in SUITS for rank in RANKS)
 _BY_TEXT: dict[str, Card] = {card: card for card in DECK}
+
+FITTING = {
+    suit: {
+        rank: frozenset(card for card in DECK if card.suit == suit or card.rank in (rank, EIGHT))
+        for rank in RANKS
+    }
+    for suit in SUITS
+}
+"""The cards that fit, by the current suit and then the top card's rank."""

@@ -31,5 +31,8 @@ def quote(value: object) -> str:
     """Show a caller's value in a message, cut short if it is long."""
     if isinstance(value, str):
         value = value[: _LONGEST_QUOTE + 1]
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # Python refuses to write out thousands of digits.
+        return "a huge number"
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."

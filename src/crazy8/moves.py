@@ -16,7 +16,7 @@ class Move(Notation):
     named_suit: str | None
     """The suit named with an eight."""
 
-    def __new__(cls, text: str) -> Move:  # noqa: PYI034 - the listed moves are the only instances
+    def __new__(cls, text: str) -> Move:
         move = _BY_TEXT.get(normalise(text)) if isinstance(text, str) else None
         if move is None:
             raise IllegalMoveError(
@@ -49,3 +49,5 @@ PLAIN_MOVE = {card: _make_move(card, card) for card in DECK}
 """The move that plays a card and names no suit, as any last card is played."""
 MOVES_OF = {card: _ways_to_play(card) for card in DECK}
 """The moves that play a card that is not the last: four for an eight, else one."""
+LAST_MOVES_OF: dict[Card, tuple[Move, ...]] = {card: (PLAIN_MOVE[card],) for card in DECK}
+"""The moves that play a last card: always one."""

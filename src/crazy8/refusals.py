@@ -11,7 +11,7 @@ _REASONS = {
     "not-in-hand": "seat {view.seat} does not hold that card",
     "name-a-suit": "an eight names a suit, as in '{move}:H'",
     "last-card": "an eight names no suit as a last card",
-    "no-fit": "it is not an eight, a {view.top.rank} or of the current suit, {view.suit}",
+    "no-fit": "a card must be an eight, or have the rank {view.top.rank} or the suit {view.suit}",
     "answer-two": "a penalty of {view.penalty} is owed: play a two, or draw to take it",
     "take-penalty": "a penalty of {view.penalty} is owed: draw to take it",
     "draw-again": "the drawn card does not fit, so the only move is to draw",

@@ -2,24 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from copy import copy
+from functools import cache
 from typing import Any
 
 from crazy8 import events
-from crazy8.cards import EIGHT, TWO, Card, in_order
+from crazy8.cards import DECK, FITTING, TWO, Card, in_order
 from crazy8.deal import Cards, Layout, arrange
 from crazy8.errors import quote
-from crazy8.moves import DRAW, MOVES_OF, PASS, PLAIN_MOVE, Move
+from crazy8.moves import DRAW, LAST_MOVES_OF, MOVES_OF, PASS, Move
 from crazy8.refusals import refusal
 from crazy8.rules import MAX_RESHUFFLES, Rules
 from crazy8.scoring import Outcome, count_round
 from crazy8.shuffle import seed_key, shuffled
 from crazy8.view import Progress, PublicView, View
 
+_TWOS = frozenset(card for card in DECK if card.rank == TWO)
 _OPEN = Progress("open")
 _OWING = Progress("owing")
 _OVER = Progress("over")
+
+# These values are frozen and few, and building one costs as much as the rest of a move.
+_played = cache(events.Played)
+_drew = cache(events.Drew)
+_owes = cache(events.Owes)
+_progress = cache(Progress)
 
 
 class Round:
@@ -154,31 +162,36 @@ class Round:
         return twin
 
     def _find_legal_moves(self) -> list[Move]:
-        hand = self._hands[self.turn]
         phase = self._progress.phase
         if phase == "open":
-            moves = _moves_playing(self._fitting(hand), hand)
-            if not self._can_draw():
-                return moves or [PASS]
-            return moves if moves and self.rules.must_play else [*moves, DRAW]
+            moves = self._moves_playing(FITTING[self.suit][self._pile[-1].rank])
+            if moves and self.rules.must_play:
+                return moves
+            if self._stock or self._can_reshuffle():
+                moves.append(DRAW)
+            return moves or [PASS]
         if phase == "deciding":
-            moves = _moves_playing(self._progress.drawn, hand)
+            moves = self._moves_playing(self._progress.drawn)
             return moves if self.rules.must_play else [*moves, PASS]
         if phase == "owing" and self.rules.twos == "stack":
-            return [*_moves_playing(_twos_among(hand), hand), DRAW]
+            return [*self._moves_playing(_TWOS), DRAW]
         return [] if phase == "over" else [DRAW]
 
-    def _fitting(self, cards: list[Card]) -> list[Card]:
-        suit = self.suit
-        ranks = (self._pile[-1].rank, EIGHT)
-        return [card for card in cards if card.suit == suit or card.rank in ranks]
+    def _moves_playing(self, allowed: Container[Card]) -> list[Move]:
+        hand = self._hands[self.turn]
+        ways = MOVES_OF if len(hand) > 1 else LAST_MOVES_OF
+        moves: list[Move] = []
+        for card in hand:
+            if card in allowed:
+                moves += ways[card]
+        return moves
 
     def _play_card(self, card: Card, named_suit: str | None) -> None:
         hand = self._hands[self.turn]
         hand.remove(card)
         self._pile.append(card)
         self.suit = named_suit or card.suit
-        self.history.append(events.Played(self.turn, card, named_suit))
+        self.history.append(_played(self.turn, card, named_suit))
         self._passes = 0
         owed_before = self.penalty or self._progress.chain
         self.penalty = 0
@@ -197,21 +210,26 @@ class Round:
         elif effect == "draw-two" and self._can_draw():
             self.penalty = owed_before + 2
             self._progress = _OWING
-            self.history.append(events.Owes(self.turn, self.penalty))
+            self.history.append(_owes(self.turn, self.penalty))
 
     def _draw_one(self) -> None:
-        fitting = self._fitting(self._take(1))
+        card = self._take_card()
+        self.history.append(_drew(self.turn, 1, 0))
         draws = self._progress.draws + 1
-        if fitting:
-            self._progress = Progress("deciding", draws, tuple(fitting))
+        if card in FITTING[self.suit][self._pile[-1].rank]:
+            self._progress = _progress("deciding", draws, (card,))
         elif self._may_draw_after(draws):
-            self._progress = Progress("drawing", draws)
+            self._progress = _progress("drawing", draws)
         else:
             self._end_turn()
 
     def _take_penalty(self) -> None:
         owed = self.penalty
-        twos = _twos_among(self._take(owed))
+        taken: list[Card] = []
+        while len(taken) < owed and self._can_draw():
+            taken.append(self._take_card())
+        self.history.append(_drew(self.turn, len(taken), owed))
+        twos = _TWOS.intersection(taken)
         self.penalty = 0
         if self.rules.after_penalty == "play":
             self._progress = _OPEN
@@ -233,15 +251,12 @@ class Round:
         else:
             self._end_turn()
 
-    def _take(self, wanted: int) -> list[Card]:
-        cards: list[Card] = []
-        while len(cards) < wanted and self._can_draw():
-            if not self._stock:
-                self._reshuffle()
-            cards.append(self._stock.pop())
-        self._hands[self.turn] += cards
-        self.history.append(events.Drew(self.turn, len(cards), self.penalty))
-        return cards
+    def _take_card(self) -> Card:
+        if not self._stock:
+            self._reshuffle()
+        card = self._stock.pop()
+        self._hands[self.turn].append(card)
+        return card
 
     def _reshuffle(self) -> None:
         self._reshuffles += 1
@@ -251,8 +266,9 @@ class Round:
         self.history.append(events.Reshuffled(len(self._stock)))
 
     def _can_draw(self) -> bool:
-        if self._stock:
-            return True
+        return bool(self._stock) or self._can_reshuffle()
+
+    def _can_reshuffle(self) -> bool:
         return self.rules.reshuffle and self._reshuffles < MAX_RESHUFFLES and len(self._pile) > 1
 
     def _may_draw_after(self, draws: int) -> bool:
@@ -295,16 +311,6 @@ class Round:
             last = self.rules.players - 1
             raise ValueError(f"{name} must be a seat from 0 to {last}, not {quote(seat)}")
         return seat
-
-
-def _moves_playing(cards: Sequence[Card], hand: list[Card]) -> list[Move]:
-    if len(hand) == 1:
-        return [PLAIN_MOVE[card] for card in cards]
-    return [move for card in cards for move in MOVES_OF[card]]
-
-
-def _twos_among(cards: list[Card]) -> list[Card]:
-    return [card for card in cards if card.rank == TWO]
 
 
 def _move_order(move: Move) -> tuple[bool, int]:
