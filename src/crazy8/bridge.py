@@ -18,7 +18,7 @@ from crazy8.table.setup import Setup
 from crazy8.table.snapshot import Data, snapshot
 from crazy8.table.table import Table
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # The coach is imported on first use, to keep it out of start-up.
     from crazy8.table.coaching import Review
 
 Request = dict[str, Any]
@@ -92,13 +92,13 @@ class Bridge:
         return self._commit(table)
 
     def _op_hint(self, request: Request) -> Data:
-        from crazy8.table.coaching import hint  # noqa: PLC0415 - keeps the coach out of start-up
+        from crazy8.table.coaching import hint
 
         table = self._table_at(request)
         return {"hint": hint(table.view_for_hint()), **self._commit(table)}
 
     def _op_review(self, request: Request) -> Data:
-        from crazy8.table.coaching import Review  # noqa: PLC0415 - as above
+        from crazy8.table.coaching import Review
 
         match = _read_save(request).match
         self._review = Review(match, field(request, "round", int), field(request, "seat", int))

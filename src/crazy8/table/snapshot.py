@@ -6,7 +6,7 @@
 from collections.abc import Iterable
 from dataclasses import fields
 
-from crazy8.cards import DECK, EIGHT, Card
+from crazy8.cards import DECK, Card
 from crazy8.events import Event
 from crazy8.moves import DRAW, PASS, PLAIN_MOVE, Move
 from crazy8.refusals import refusal_code
@@ -17,7 +17,7 @@ Data = dict[str, object]
 
 _PILE_CARDS_SHOWN = 3
 # Colours alternate, so that neighbouring suits are told apart at a glance.
-_SUIT_ORDER = "SHCD"
+_SUIT_ORDER = "CDSH"
 
 
 def snapshot(table: Table, viewer: int | None) -> Data:
@@ -64,12 +64,8 @@ def describe_events(events: Iterable[Event]) -> list[Data]:
 
 
 def as_held(cards: Iterable[Card]) -> list[Card]:
-    """Sort cards as a person holds them: by suit and rank, with the eights set apart."""
-
-    def place(card: Card) -> tuple[bool, int, int]:
-        return card.rank == EIGHT, _SUIT_ORDER.index(card.suit), card.ordinal
-
-    return sorted(cards, key=place)
+    """Sort cards as a person holds them: by suit, then by rank."""
+    return sorted(cards, key=lambda card: (_SUIT_ORDER.index(card.suit), card.ordinal))
 
 
 def _own_cards(view: View) -> Data:

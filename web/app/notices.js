@@ -1,0 +1,22 @@
+// Short messages that show above everything and block nothing.
+
+import { setState, state } from "./state.js";
+
+/** @import { Notice } from "./state.js" */
+
+const NEWS_MS = 5000;
+
+/**
+ * Shows a notice in place of any that has the same key.
+ * @param {Notice} notice
+ */
+export function notify(notice) {
+  const others = state.notices.filter(({ message }) => message.key !== notice.message.key);
+  setState({ notices: [...others, notice] });
+  if (!notice.isProblem) setTimeout(() => dismiss(notice), NEWS_MS);
+}
+
+/** @param {Notice} notice */
+export function dismiss(notice) {
+  setState({ notices: state.notices.filter((other) => other !== notice) });
+}

@@ -1,0 +1,67 @@
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../art/Icon.jsx";
+import { t } from "../i18n/messages.js";
+import "./Dialog.css";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { OpenDialog } from "../app/state.js" */
+
+/** The second half of a double tap lands on the dialog that the first half opened. */
+const SETTLE_MS = 300;
+
+/**
+ * A modal dialog: a sheet on a phone, a centred panel on larger screens.
+ * @param {{ dialog: OpenDialog, onClose: () => void, children?: ComponentChildren }} props
+ */
+export function Dialog({ dialog, onClose, children }) {
+  const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const openedAt = useRef(performance.now());
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    element.current?.showModal();
+    return () => {
+      element.current?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  /** @param {MouseEvent} event */
+  function closeFromBackdrop(event) {
+    const hasSettled = event.timeStamp - openedAt.current > SETTLE_MS;
+    if (event.target === element.current && hasSettled) onClose();
+  }
+
+  /** @param {Event} event */
+  function closeOnCancel(event) {
+    // A file input's own "cancel" bubbles up to here.
+    if (event.target !== element.current) return;
+    event.preventDefault();
+    onClose();
+  }
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Esc closes it, through "cancel".
+    <dialog
+      ref={element}
+      class={`dialog dialog-${dialog.size ?? "panel"}`}
+      aria-labelledby={titleId}
+      onClick={closeFromBackdrop}
+      onCancel={closeOnCancel}
+      onClose={onClose}
+    >
+      <div class="dialog-head">
+        <h2 id={titleId}>{t(dialog.title)}</h2>
+        <button type="button" class="button quiet" aria-label={t("close")} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {children}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div class="dialog-body" tabIndex={dialog.size === "question" ? undefined : 0}>
+        {dialog.content()}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import { Suit } from "../art/Suit.jsx";
+import { readSign, SIGN_PATTERN, SUIT_SIGNS, signName } from "../i18n/cards.js";
+import "./Signs.css";
+
+/**
+ * A text with each "10♥" or "♥" drawn as a little card. Phones would draw those as emoji.
+ * @param {{ text: string }} props
+ */
+export function Signs({ text }) {
+  // Splitting on a group leaves the matches at the odd places.
+  const pieces = text.split(SIGN_PATTERN);
+  return <>{pieces.map((piece, place) => (place % 2 ? <Sign sign={piece} /> : piece))}</>;
+}
+
+/** @param {{ sign: string }} props */
+function Sign({ sign }) {
+  const { rank, suit } = readSign(sign);
+  return (
+    <span class="sign" role="img" aria-label={signName(sign)} style={{ color: `var(--suit-${suit})` }}>
+      {rank}
+      <span class="visually-hidden">{SUIT_SIGNS[suit]}</span>
+      <Suit suit={suit} />
+    </span>
+  );
+}

@@ -1,0 +1,100 @@
+// Form controls: native inputs, dressed alike.
+
+import { useId } from "preact/hooks";
+import { Icon } from "../art/Icon.jsx";
+import "./controls.css";
+
+/** @import { ComponentChildren } from "preact" */
+
+/**
+ * @template T
+ * @typedef {object} ChoiceProps
+ * @property {string} label
+ * @property {T} value
+ * @property {{ value: T, label: string, disabled?: boolean }[]} options
+ * @property {(value: T) => void} onChange
+ */
+
+/**
+ * A few choices, side by side.
+ * @template T
+ * @param {ChoiceProps<T>} props
+ */
+export function Segments({ label, value, options, onChange }) {
+  const name = useId();
+  return (
+    <fieldset class="segments">
+      <legend class="caption">{label}</legend>
+      <div class="segments-track">
+        {options.map((option) => (
+          <label key={option.value}>
+            <input
+              type="radio"
+              name={name}
+              value={String(option.value)}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            <span>{option.label}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/**
+ * A labelled row with a drop-down list.
+ * @template T
+ * @param {ChoiceProps<T>} props
+ */
+export function Select({ label, value, options, onChange }) {
+  const id = useId();
+  return (
+    <div class="control-row">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        class="field"
+        value={String(value)}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex].value)}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={String(option.value)} disabled={option.disabled}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** @param {{ label: string, isOn: boolean, onChange: (isOn: boolean) => void }} props */
+export function Switch({ label, isOn, onChange }) {
+  return (
+    <label class="switch">
+      <span>{label}</span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={isOn}
+        aria-checked={isOn}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+/** @param {{ label: string, note?: string, children: ComponentChildren }} props */
+export function Disclosure({ label, note, children }) {
+  return (
+    <details class="disclosure">
+      <summary>
+        <span>{label}</span>
+        {note && <span class="disclosure-note">{note}</span>}
+        <Icon name="chevron-down" />
+      </summary>
+      <div class="disclosure-body">{children}</div>
+    </details>
+  );
+}
