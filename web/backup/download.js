@@ -1,0 +1,31 @@
+// Hands the player a file.
+
+import { today } from "../share/daily.js";
+
+/** @import { Aside } from "../storage/aside.js" */
+
+export const BACKUP_LABEL = { format: "crazy8-backup", version: 1 };
+
+/** Safari reads the file some time after the click. */
+const FILE_LIFE_MS = 60_000;
+
+/**
+ * @param {string} name The middle of the file's name.
+ * @param {Record<string, unknown>} parts
+ */
+export function downloadBackup(name, parts) {
+  const text = `${JSON.stringify({ ...BACKUP_LABEL, ...parts })}\n`;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = `crazy8-${name}-${today()}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), FILE_LIFE_MS);
+}
+
+/**
+ * The file is a backup of that one part, so a newer version, or a mended copy, can be imported.
+ * @param {Aside} aside
+ */
+export function downloadAside({ part, value }) {
+  downloadBackup(`${part}-set-aside`, { [part]: value });
+}

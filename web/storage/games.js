@@ -1,0 +1,156 @@
+// The stored game, which every tab shares. A tab may write only over the save that it last saw.
+
+import { ask } from "../app/python.js";
+import { today } from "../share/daily.js";
+import { withResult } from "../stats/results.js";
+import { inTime, transact, warnOfNoSaving } from "./database.js";
+import { askToPersist } from "./persistence.js";
+import { packPreview, unpackGame } from "./preview.js";
+import { restoredSave } from "./restore.js";
+
+/** @import { Keepsake } from "../engine/protocol.js" */
+/** @import { Fault } from "./aside.js" */
+/** @import { Shelf } from "./database.js" */
+/** @import { GameContents, Part } from "./formats.js" */
+/** @typedef {import("./preview.js").StoredGame} StoredGame */
+
+const channel = new BroadcastChannel("crazy8");
+
+/** @type {Set<(game: StoredGame | null) => void>} */
+const listeners = new Set();
+/**
+ * The stored save as this tab last read or wrote it, once that is not the one from start-up.
+ * @type {{ save: string | undefined } | null}
+ */
+let seen = null;
+/**
+ * The game in hand, which is ahead of the stored one when storage is full.
+ * @type {GameContents | null}
+ */
+let inHand = null;
+/**
+ * A save that Python refused. It must be set aside before anything takes its place.
+ * @type {{ save: string | undefined, cause: Fault } | null}
+ */
+let refused = null;
+let savesUnderWay = 0;
+
+/**
+ * Stores the game, and counts its result if it is over. If another tab has moved on, this writes
+ * nothing and resolves with that tab's game.
+ * @param {Keepsake} keepsake
+ * @param {{ isNew?: boolean }} [options] A new game replaces whatever is stored.
+ * @returns {Promise<StoredGame | null>}
+ */
+export function saveGame(keepsake, { isNew = false } = {}) {
+  const dealtOn = (!isNew && inHand?.dealtOn) || today();
+  inHand = { save: keepsake.save, dealtOn, isCounted: false };
+  return inTime(write(keepsake, isNew)).catch(warnOfNoSaving);
+}
+
+/**
+ * @param {Keepsake} keepsake
+ * @param {boolean} isNew
+ */
+async function write(keepsake, isNew) {
+  const isOver = keepsake.preview.stage === "match-over";
+  /** @type {Part[]} */
+  const parts = isOver ? ["game", "statistics"] : ["game"];
+  savesUnderWay += 1;
+  try {
+    const game = await transact(parts, (shelf) => putUnlessStale(shelf, keepsake, isNew));
+    seen = game;
+    if (inHand?.save === keepsake.save) inHand = game;
+    if (game.save !== keepsake.save) return unpackGame(game);
+    channel.postMessage(null);
+    askToPersist(isOver);
+    return null;
+  } finally {
+    savesUnderWay -= 1;
+  }
+}
+
+/**
+ * Returns the game that is stored afterwards.
+ * @param {Shelf} shelf
+ * @param {Keepsake} keepsake
+ * @param {boolean} isNew
+ * @returns {GameContents}
+ */
+function putUnlessStale(shelf, keepsake, isNew) {
+  setRefusedAside(shelf);
+  const before = isNew ? undefined : shelf.found.game;
+  if (before && before.save !== seenSave()) return before;
+
+  const { save, preview } = keepsake;
+  const isOver = preview.stage === "match-over";
+  const dealtOn = inHand?.dealtOn ?? today();
+  if (isOver && !(before?.isCounted && before.save === save)) {
+    shelf.put("statistics", withResult(shelf.found.statistics, keepsake, dealtOn));
+  }
+  const game = { save, dealtOn, isCounted: isOver, preview: packPreview(keepsake) };
+  shelf.put("game", game);
+  return game;
+}
+
+/**
+ * Calls `listener` whenever another tab, or an import, has changed the stored game.
+ * @param {(game: StoredGame | null) => void} listener
+ */
+export function onGameReplaced(listener) {
+  listeners.add(listener);
+  channel.onmessage = catchUp;
+  // A frozen or cached tab hears no broadcast.
+  addEventListener("pageshow", catchUp);
+  document.addEventListener("visibilitychange", catchUp);
+  catchUp();
+}
+
+/** Tells this tab and the others that an import has written to storage. */
+export async function announceImport() {
+  channel.postMessage(null);
+  await catchUp();
+}
+
+async function catchUp() {
+  const stored = await transact(["game"], ({ found }) => found).catch(() => null);
+  // A save under way finds out for itself. With nothing stored, the game in hand is all there is.
+  if (!stored?.game || savesUnderWay > 0) return;
+  const isNews = stored.game.save !== seenSave();
+  if (isNews || !inHand) inHand = stored.game;
+  if (!isNews) return;
+  seen = stored.game;
+  for (const listener of listeners) listener(unpackGame(stored.game));
+}
+
+/**
+ * Sets aside the save that this tab was last given, because Python refuses it.
+ * @param {Fault} cause
+ */
+export async function setGameAside(cause) {
+  refused = { save: seenSave(), cause };
+  await inTime(transact(["game"], setRefusedAside)).catch(warnOfNoSaving);
+}
+
+/** @param {Shelf} shelf */
+function setRefusedAside({ found, setAside }) {
+  if (refused && found.game && found.game.save === refused.save) setAside("game", refused.cause);
+}
+
+function seenSave() {
+  return seen ? seen.save : restoredSave;
+}
+
+/** The game in hand, whether or not it could be stored. */
+export function gameInHand() {
+  return inHand?.save === refused?.save ? null : inHand;
+}
+
+/**
+ * The save, seed and link of the game in hand. A resumed game's seed is known only to Python.
+ * @returns {Promise<Keepsake | null>}
+ */
+export async function currentKeepsake() {
+  const game = gameInHand();
+  return game && ask("check", { save: game.save });
+}

@@ -1,0 +1,32 @@
+// Reads, at start-up, what an earlier visit left.
+
+import { setState, state } from "../app/state.js";
+import { inTime, transact, warnOfNoSaving } from "./database.js";
+import { unpackGame } from "./preview.js";
+
+/** @typedef {import("./preview.js").StoredGame} StoredGame */
+
+/**
+ * The save that start-up handed to the page.
+ * @type {string | undefined}
+ */
+export let restoredSave;
+
+/**
+ * Puts the stored settings and pictures into the state. It never rejects, and never hangs.
+ * @returns {Promise<StoredGame | null>}
+ */
+export async function restore() {
+  const game = await inTime(read()).catch(warnOfNoSaving);
+  restoredSave = game?.save;
+  return game ? unpackGame(game) : null;
+}
+
+async function read() {
+  const stored = await transact(["settings", "pictures", "game"], ({ found }) => found);
+  setState({
+    settings: { ...state.settings, ...stored.settings?.settings },
+    pictures: { ...stored.pictures?.pictures },
+  });
+  return stored.game;
+}
