@@ -14,7 +14,7 @@ const FILE_LIFE_MS = 60_000;
  * @param {Record<string, unknown>} parts
  */
 export function downloadBackup(name, parts) {
-  const text = `${JSON.stringify({ ...BACKUP_LABEL, ...parts })}\n`;
+  const text = `${toAscii(JSON.stringify({ ...BACKUP_LABEL, ...parts }))}\n`;
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = `crazy8-${name}-${today()}.json`;
@@ -28,4 +28,15 @@ export function downloadBackup(name, parts) {
  */
 export function downloadAside({ part, value }) {
   downloadBackup(`${part}-set-aside`, { [part]: value });
+}
+
+/**
+ * Escapes the rest of Unicode, so that names survive an editor that guesses the encoding wrongly.
+ * @param {string} json
+ */
+function toAscii(json) {
+  return json.replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }

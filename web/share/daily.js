@@ -22,10 +22,16 @@ export const DAILY_SETUP = {
   seats: ["person", "hard"],
 };
 
-/** The local date, as YYYY-MM-DD. */
+/**
+ * The date on this device's calendar, as YYYY-MM-DD.
+ * @param {Date} moment
+ */
+export function localDate(moment) {
+  return dateAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+}
+
 export function today() {
-  const now = new Date();
-  return dateAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+  return localDate(new Date());
 }
 
 /**

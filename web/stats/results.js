@@ -34,14 +34,11 @@ export const NO_STATISTICS = { results: [], days: [] };
  */
 export function withResult(statistics, keepsake, dealtOn) {
   const { results, days } = statistics ?? NO_STATISTICS;
-  const all = [...results, resultOf(keepsake)];
   const date = dailyDate(keepsake);
   const isOnItsDate = date === dealtOn || date === today();
   const isFirstTry = !days.some((day) => day.date === date);
   return {
-    results: all.map((result, place) =>
-      place < all.length - RECENT_GAMES ? withoutSave(result) : result,
-    ),
+    results: withoutOldSaves([...results, resultOf(keepsake)]),
     days: date && isOnItsDate && isFirstTry ? [...days, dayOf(date, keepsake.preview)] : days,
   };
 }
@@ -63,9 +60,15 @@ function resultOf({ save, preview: { setup, totals, result, assisted } }) {
   };
 }
 
-/** @param {GameResult} result */
-function withoutSave({ save: _save, ...rest }) {
-  return rest;
+/**
+ * @param {GameResult[]} results
+ * @returns {GameResult[]}
+ */
+export function withoutOldSaves(results) {
+  const firstRecent = results.length - RECENT_GAMES;
+  return results.map(({ save, ...rest }, place) =>
+    save === undefined || place < firstRecent ? rest : { ...rest, save },
+  );
 }
 
 /**

@@ -6,7 +6,7 @@ import { withResult } from "../stats/results.js";
 import { inTime, transact, warnOfNoSaving } from "./database.js";
 import { askToPersist } from "./persistence.js";
 import { packPreview, unpackGame } from "./preview.js";
-import { restoredSave } from "./restore.js";
+import { restoredGame } from "./restore.js";
 
 /** @import { Keepsake } from "../engine/protocol.js" */
 /** @import { Fault } from "./aside.js" */
@@ -16,11 +16,11 @@ import { restoredSave } from "./restore.js";
 
 const channel = new BroadcastChannel("crazy8");
 
-/** @type {Set<(game: StoredGame | null) => void>} */
+/** @type {Set<(game: StoredGame) => void>} */
 const listeners = new Set();
 /**
- * The stored save as this tab last read or wrote it, once that is not the one from start-up.
- * @type {{ save: string | undefined } | null}
+ * The stored game as this tab last read or wrote it, since start-up.
+ * @type {GameContents | null}
  */
 let seen = null;
 /**
@@ -43,7 +43,7 @@ let savesUnderWay = 0;
  * @returns {Promise<StoredGame | null>}
  */
 export function saveGame(keepsake, { isNew = false } = {}) {
-  const dealtOn = (!isNew && inHand?.dealtOn) || today();
+  const dealtOn = (!isNew && gameInHand()?.dealtOn) || today();
   inHand = { save: keepsake.save, dealtOn, isCounted: false };
   return inTime(write(keepsake, isNew)).catch(warnOfNoSaving);
 }
@@ -95,7 +95,7 @@ function putUnlessStale(shelf, keepsake, isNew) {
 
 /**
  * Calls `listener` whenever another tab, or an import, has changed the stored game.
- * @param {(game: StoredGame | null) => void} listener
+ * @param {(game: StoredGame) => void} listener
  */
 export function onGameReplaced(listener) {
   listeners.add(listener);
@@ -116,10 +116,9 @@ async function catchUp() {
   const stored = await transact(["game"], ({ found }) => found).catch(() => null);
   // A save under way finds out for itself. With nothing stored, the game in hand is all there is.
   if (!stored?.game || savesUnderWay > 0) return;
-  const isNews = stored.game.save !== seenSave();
-  if (isNews || !inHand) inHand = stored.game;
-  if (!isNews) return;
+  if (stored.game.save === seenSave()) return;
   seen = stored.game;
+  inHand = stored.game;
   for (const listener of listeners) listener(unpackGame(stored.game));
 }
 
@@ -138,12 +137,13 @@ function setRefusedAside({ found, setAside }) {
 }
 
 function seenSave() {
-  return seen ? seen.save : restoredSave;
+  return (seen ?? restoredGame)?.save;
 }
 
 /** The game in hand, whether or not it could be stored. */
 export function gameInHand() {
-  return inHand?.save === refused?.save ? null : inHand;
+  const game = inHand ?? restoredGame;
+  return game && game.save !== refused?.save ? game : null;
 }
 
 /**

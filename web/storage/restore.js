@@ -7,19 +7,18 @@ import { unpackGame } from "./preview.js";
 /** @typedef {import("./preview.js").StoredGame} StoredGame */
 
 /**
- * The save that start-up handed to the page.
- * @type {string | undefined}
+ * The game that start-up handed to the page.
+ * @type {import("./formats.js").GameContents | undefined}
  */
-export let restoredSave;
+export let restoredGame;
 
 /**
  * Puts the stored settings and pictures into the state. It never rejects, and never hangs.
  * @returns {Promise<StoredGame | null>}
  */
 export async function restore() {
-  const game = await inTime(read()).catch(warnOfNoSaving);
-  restoredSave = game?.save;
-  return game ? unpackGame(game) : null;
+  restoredGame = (await inTime(read()).catch(warnOfNoSaving)) ?? undefined;
+  return restoredGame ? unpackGame(restoredGame) : null;
 }
 
 async function read() {

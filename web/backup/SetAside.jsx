@@ -1,0 +1,73 @@
+import { del, promisifyRequest } from "idb-keyval";
+import { useState } from "preact/hooks";
+import { confirm } from "../app/dialogs.jsx";
+import { state } from "../app/state.js";
+import { Icon } from "../art/Icon.jsx";
+import { t } from "../i18n/messages.js";
+import { localDate } from "../share/daily.js";
+import { dateName } from "../stats/wording.js";
+import { ASIDE_PREFIX } from "../storage/aside.js";
+import { warnOfNoSaving, withStore } from "../storage/database.js";
+import { useLoaded } from "../storage/useLoaded.js";
+import { downloadAside } from "./download.js";
+
+/** @import { Aside } from "../storage/aside.js" */
+
+/** What could not be read, to download or to delete. */
+export function SetAside() {
+  const [deletions, setDeletions] = useState(0);
+  const asides = useLoaded(readAsides, [deletions, state.notices]);
+
+  /** @param {Aside} aside */
+  async function remove({ key }) {
+    const text = { key: "aside-delete-question" };
+    if (!(await confirm({ title: "aside-delete", text, yes: "aside-delete" }))) return;
+    await del(key, withStore).catch(warnOfNoSaving);
+    setDeletions(deletions + 1);
+  }
+
+  if (!asides?.length) return null;
+  return (
+    <section class="backup-step">
+      <h3>{t("aside-title")}</h3>
+      <p class="muted">{t("aside-about")}</p>
+      <ul class="asides">
+        {asides.map((aside) => (
+          <li key={aside.key}>
+            <p>
+              {t(`backup-part-${aside.part}`)}
+              <span class="muted">
+                {t("aside-cause", { cause: aside.cause })} ·{" "}
+                {dateName(localDate(new Date(aside.time)))}
+              </span>
+            </p>
+            <button
+              type="button"
+              class="button"
+              data-action="download-aside"
+              aria-label={t("aside-download")}
+              onClick={() => downloadAside(aside)}
+            >
+              <Icon name="download" />
+            </button>
+            <button
+              type="button"
+              class="button"
+              data-action="delete-aside"
+              aria-label={t("aside-delete")}
+              onClick={() => remove(aside)}
+            >
+              <Icon name="trash" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** @returns {Promise<Aside[]>} */
+function readAsides() {
+  const keys = IDBKeyRange.bound(ASIDE_PREFIX, `${ASIDE_PREFIX}\uffff`);
+  return withStore("readonly", (store) => promisifyRequest(store.getAll(keys))).catch(() => []);
+}

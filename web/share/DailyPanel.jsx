@@ -1,0 +1,91 @@
+import { state } from "../app/state.js";
+import { Icon } from "../art/Icon.jsx";
+import { startGame } from "../game/start.js";
+import { t } from "../i18n/messages.js";
+import { Figures } from "../stats/Figures.jsx";
+import { dateName } from "../stats/wording.js";
+import { readStatistics } from "../storage/statistics.js";
+import { useLoaded } from "../storage/useLoaded.js";
+import { addDays, DAILY_SETUP, dailySeed, dailyStreaks, today } from "./daily.js";
+import { outcomeName, ShareDay } from "./ShareDay.jsx";
+import "./share.css";
+
+/** @import { Day } from "./daily.js" */
+
+const DAYS_SHOWN = 7;
+
+export function DailyPanel() {
+  const days = useLoaded(readStatistics, [state.table?.stage])?.days;
+  if (!days) return null;
+  const done = days.find((day) => day.date === today());
+  const { current, best } = dailyStreaks(days);
+  return (
+    <div class="stack daily">
+      <div class="daily-today">
+        <h3>{dateName(today())}</h3>
+        <p>{done ? outcomeName(done) : t("daily-about")}</p>
+        {done && <Trail trail={done.trail} />}
+      </div>
+      <Week days={days} />
+      <Figures
+        figures={{
+          "daily-streak": current,
+          "stats-best-streak": best,
+          "stats-wins": days.filter((day) => day.outcome !== "lost").length,
+        }}
+      />
+      <div class="button-row">
+        <button
+          type="button"
+          class={done ? "button" : "button primary"}
+          data-action="play-daily"
+          onClick={() => startGame(DAILY_SETUP, dailySeed(today()))}
+        >
+          <Icon name={done ? "refresh" : "play"} />
+          {t(done ? "daily-play-again" : "daily-play")}
+        </button>
+        {done && <ShareDay day={done} streak={current} isPrimary />}
+      </div>
+      <p class="muted">{t(done ? "daily-come-back" : "daily-rule")}</p>
+    </div>
+  );
+}
+
+/** @param {{ trail: string }} props */
+function Trail({ trail }) {
+  const played = trail.replaceAll("d", "").length;
+  const label = t("daily-trail", { played, drawn: trail.length - played });
+  return (
+    <>
+      <div class="daily-trail">
+        {[...trail].map((mark, place) => (
+          <span key={place} class={mark === "p" ? "is-played" : undefined} />
+        ))}
+      </div>
+      <p class="muted">{label}</p>
+    </>
+  );
+}
+
+/** @param {{ days: Day[] }} props */
+function Week({ days }) {
+  const dates = Array.from({ length: DAYS_SHOWN }, (_, back) => addDays(today(), -back)).reverse();
+  return (
+    <ol class="daily-week" aria-label={t("daily-week")}>
+      {dates.map((date) => {
+        const outcome = days.find((day) => day.date === date)?.outcome;
+        return (
+          <li key={date} data-outcome={outcome}>
+            <span class="daily-mark">
+              {outcome && <Icon name={outcome === "lost" ? "check" : "trophy"} />}
+            </span>
+            <span aria-hidden="true">{Number(date.slice(-2))}</span>
+            <span class="visually-hidden">
+              {dateName(date)} {t(outcome ? `stats-${outcome}` : "daily-not-played")}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,74 @@
+import { notify } from "../app/notices.js";
+import { ask, Refusal } from "../app/python.js";
+import { Icon } from "../art/Icon.jsx";
+import { startGame } from "../game/start.js";
+import { t } from "../i18n/messages.js";
+import { openReview } from "../review/open.jsx";
+import { isSolo, isWin } from "./summary.js";
+import { dateName, kindName } from "./wording.js";
+
+/** @import { Keepsake } from "../engine/protocol.js" */
+/** @import { GameResult } from "./results.js" */
+
+/** @param {{ results: GameResult[] }} props */
+export function RecentGames({ results }) {
+  const games = results.flatMap((result, place) =>
+    result.save ? <RecentGame key={place} result={result} save={result.save} /> : [],
+  );
+  return <ol class="stats-list recent-games">{games.reverse()}</ol>;
+}
+
+/** @param {{ result: GameResult, save: string }} props */
+function RecentGame({ result, save }) {
+  const outcome = outcomeOf(result);
+  const details = [kindName(result), dateName(result.date)];
+  if (result.assisted) details.push(t("stats-assisted"));
+  return (
+    <li data-outcome={outcome}>
+      <div>
+        <p>
+          <strong>{t(`stats-${outcome}`)}</strong> <span>{result.totals.join(" – ")}</span>
+        </p>
+        <p class="muted">{details.join(" · ")}</p>
+      </div>
+      <button
+        type="button"
+        class="button"
+        data-action="review-recent"
+        onClick={() => withGame(save, () => openReview(save))}
+      >
+        <Icon name="eye" />
+        {t("stats-review")}
+      </button>
+      <button
+        type="button"
+        class="button"
+        data-action="deal-again"
+        onClick={() => withGame(save, ({ preview, seed }) => startGame(preview.setup, seed))}
+      >
+        <Icon name="refresh" />
+        {t("stats-deal-again")}
+      </button>
+    </li>
+  );
+}
+
+/** @param {GameResult} result */
+function outcomeOf(result) {
+  if (!isSolo(result)) return "played";
+  if (!isWin(result)) return "lost";
+  return result.winners.length > 1 ? "tied" : "won";
+}
+
+/**
+ * @param {string} save
+ * @param {(game: Keepsake) => void} use Runs only if Python can read the save.
+ */
+async function withGame(save, use) {
+  try {
+    use(await ask("check", { save }));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify({ message: { key: "stats-unreadable" }, isProblem: true });
+  }
+}
