@@ -28,7 +28,8 @@ export const MAX_NAME_LENGTH = 40;
 
 /**
  * Pictures from the device's gallery, as data URLs. Each takes the place of the chosen design.
- * @typedef {Partial<Record<"avatar" | "back" | "background", string>>} Pictures
+ * A spare is a picture that is kept while a design is in use.
+ * @typedef {Partial<Record<`${"avatar" | "back" | "background"}${"" | "Spare"}`, string>>} Pictures
  */
 
 /** @type {Settings} */

@@ -99,6 +99,16 @@ const SETTINGS = {
   setup: isSetup,
 };
 
+/** @type {Record<keyof Pictures, Check>} */
+const PICTURES = {
+  avatar: isPicture,
+  back: isPicture,
+  background: isPicture,
+  avatarSpare: isPicture,
+  backSpare: isPicture,
+  backgroundSpare: isPicture,
+};
+
 /** @type {Check} */
 const isResult = (result) =>
   shaped({
@@ -131,9 +141,7 @@ export const FORMATS = {
   },
   pictures: {
     label: { format: "crazy8-pictures", version: 1 },
-    isSound: shaped({
-      pictures: someOf({ avatar: isPicture, back: isPicture, background: isPicture }),
-    }),
+    isSound: shaped({ pictures: someOf(PICTURES) }),
   },
   game: {
     label: { format: "crazy8-stored-game", version: 1 },

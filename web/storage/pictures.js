@@ -4,16 +4,14 @@ import { inTime, transact } from "./database.js";
 /** @import { Pictures } from "../app/settings.js" */
 
 /**
- * Stores a picture, or with null removes it, and then shows the change. If storage is full or
- * refused this rejects, and the old picture stays.
- * @param {keyof Pictures} kind
- * @param {string | null} dataUrl
+ * Stores pictures, or with null removes them, and then shows the change. If storage is full or
+ * refused this rejects, and the old pictures stay.
+ * @param {Partial<Record<keyof Pictures, string | null>>} patch
  */
-export async function savePicture(kind, dataUrl) {
+export async function changePictures(patch) {
   const saving = transact(["pictures"], ({ found, put }) => {
-    const pictures = { ...found.pictures?.pictures };
-    if (dataUrl === null) delete pictures[kind];
-    else pictures[kind] = dataUrl;
+    const entries = Object.entries({ ...found.pictures?.pictures, ...patch });
+    const pictures = Object.fromEntries(entries.filter(([, dataUrl]) => dataUrl));
     put("pictures", { pictures });
     return pictures;
   });
