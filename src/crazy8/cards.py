@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from operator import attrgetter
-from typing import NoReturn
+from typing import NoReturn, final
 
 from crazy8.errors import quote
 
@@ -31,6 +31,7 @@ class Notation(str):
         return type(self), (str(self),)
 
 
+@final
 class Card(Notation):
     """A card, such as `Card("TH")`. Either case and `10H` are read too."""
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from typing import final
+
 from crazy8.cards import DECK, EIGHT, SUITS, Card, Notation, normalise
 from crazy8.errors import IllegalMoveError, quote
 
 
+@final
 class Move(Notation):
     """A move: `Move("3H")`, `Move("8S:H")`, `Move("draw")` or `Move("pass")`."""
 

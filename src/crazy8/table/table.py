@@ -11,9 +11,7 @@ from crazy8.round import Round
 from crazy8.table.setup import PERSON, Setup
 from crazy8.view import PublicView, View
 
-Stage = Literal[
-    "your-turn", "computer", "forced", "cover", "handover", "round-over", "match-over"
-]
+Stage = Literal["your-turn", "computer", "forced", "cover", "handover", "round-over", "match-over"]
 """What the game waits for. `computer`, `forced` and `cover` wait only for `Table.step`."""
 
 
