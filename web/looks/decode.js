@@ -1,5 +1,6 @@
 import { formatOf } from "./formats.js";
 import { scaled } from "./frame.js";
+import { PictureError } from "./PictureError.js";
 
 const MAX_MEGABYTES = 50;
 /** Just above the largest phone cameras. A small file can hold enough pixels to kill the tab. */
@@ -7,24 +8,6 @@ const MAX_MEGAPIXELS = 210;
 /** The copy that is kept for cropping: enough to zoom into, and within a phone's canvas limits. */
 const WORKING_PIXELS = 6e6;
 const WORKING_SIDE = 8192;
-
-/**
- * @typedef {"too-large" | "too-many-pixels" | "unreadable" | "not-a-picture" | "unsupported"
- *   | "damaged"} Reason
- */
-
-/** Why a file cannot be used. The details are the variables of the reason's message. */
-export class PictureError extends Error {
-  /**
-   * @param {Reason} reason
-   * @param {Record<string, string | number>} details
-   */
-  constructor(reason, details = {}) {
-    super(reason);
-    this.reason = reason;
-    this.details = details;
-  }
-}
 
 /**
  * Opens a file from the gallery, the right way up and scaled down to a working size.

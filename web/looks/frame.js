@@ -1,3 +1,5 @@
+import { PictureError } from "./PictureError.js";
+
 /**
  * @typedef {"avatar" | "back" | "background"} Kind
  * @typedef {{ x: number, y: number, width: number, height: number }} Area
@@ -78,7 +80,7 @@ export function scaled(source, area, width, height) {
  */
 export function paint(canvas, source, { x, y, width, height }) {
   const context = canvas.getContext("2d");
-  if (!context) throw new Error("No memory is left for a canvas");
+  if (!context) throw new PictureError("no-memory");
   context.fillStyle = GROUND;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = "high";
