@@ -26,8 +26,8 @@ export function DesignPicker({ kind }) {
 
   /** @param {string} design */
   function chooseDesign(design) {
-    changeSettings({ [kind]: design });
     picture.setInUse(false);
+    changeSettings({ [kind]: design });
   }
 
   /** @param {HTMLInputElement} input */

@@ -19,6 +19,8 @@ export function usePicture(kind) {
   const [problem, setProblem] = useState(/** @type {Message | null} */ (null));
   // The uncropped picture is never stored, so it can be reframed only while the panel is open.
   const [source, setSource] = useState(/** @type {HTMLCanvasElement | null} */ (null));
+  // A choice shows at once, before storage has answered.
+  const [wish, setWish] = useState(/** @type {boolean | null} */ (null));
   const queue = useRef(Promise.resolve());
 
   /**
@@ -56,7 +58,7 @@ export function usePicture(kind) {
 
   return {
     dataUrl: state.pictures[kind] ?? state.pictures[spare],
-    isInUse: kind in state.pictures,
+    isInUse: wish ?? kind in state.pictures,
     isBusy,
     problem,
     source,
@@ -65,7 +67,10 @@ export function usePicture(kind) {
     /** @param {Framing} framing */
     reframe: (framing) => source && attempt(() => store(encodePicture(source, kind, framing))),
     /** @param {boolean} isWanted */
-    setInUse: (isWanted) => attempt(() => switchTo(isWanted)),
+    setInUse(isWanted) {
+      setWish(isWanted);
+      attempt(() => switchTo(isWanted).finally(() => setWish(null)));
+    },
     remove: () => attempt(() => store(null).then(() => setSource(null))),
   };
 }
