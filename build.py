@@ -1,0 +1,81 @@
+"""Build, serve or test the game. Each command first sets up whatever it is missing.
+
+python build.py                         write dist/site/ and dist/crazy8.html
+python build.py serve [OPTIONS]         build, then serve; the options are `crazy8 serve`'s
+python build.py test [--all-browsers]   lint, check types, run the tests; the rest goes to pytest
+"""
+
+import subprocess
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 - an older Python must get this far
+    sys.exit("Building needs Python 3.11 or newer, but this is " + sys.version.split()[0] + ".")
+
+if __name__ == "__main__" and __spec__ is not None:
+    # `python -m build` found this file, but means the packaging tool.
+    sys.exit(subprocess.call([sys.executable, "-P", "-m", "build", *sys.argv[1:]]))
+
+from tools import browsers
+from tools.environment import (
+    VENV_PYTHON,
+    ToolError,
+    find_node_tool,
+    run,
+    set_up_node,
+    set_up_python,
+)
+
+TYPESCRIPT_PROJECTS = (".", "web/offline", "tools")
+
+
+def build() -> None:
+    set_up_node()
+    set_up_python("build")
+    run(VENV_PYTHON, "-m", "tools.make")
+
+
+def serve(options: "list[str]") -> None:
+    build()
+    run(VENV_PYTHON, "-m", "crazy8", "serve", *options, env={"PYTHONPATH": "src"})
+
+
+def lint() -> None:
+    npx = find_node_tool("npx")
+    run(VENV_PYTHON, "-m", "ruff", "check")
+    run(VENV_PYTHON, "-m", "ruff", "format", "--check")
+    run(npx, "--no", "--", "biome", "ci", "--error-on-warnings")
+    run(VENV_PYTHON, "-m", "mypy")
+    for project in TYPESCRIPT_PROJECTS:
+        run(npx, "--no", "--", "tsc", "--project", project)
+
+
+def test(options: "list[str]") -> None:
+    build()
+    set_up_python("test")
+    browsers.set_up_chromium()
+    if "--all-browsers" in options:
+        browsers.set_up_other_browsers()
+    lint()
+    run(VENV_PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *options)
+
+
+def main(arguments: "list[str]") -> None:
+    if not arguments:
+        build()
+    elif arguments[0] == "serve":
+        serve(arguments[1:])
+    elif arguments[0] == "test":
+        test(arguments[1:])
+    elif arguments[0] in ("-h", "--help"):
+        print(__doc__)
+    else:
+        raise ToolError("There is no command " + repr(arguments[0]) + ".\n\n" + __doc__)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except ToolError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,40 @@
+"""The `crazy8` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from crazy8.cli import export, serve
+from crazy8.cli.built import CommandError
+
+__all__ = ["main"]
+
+_COMMANDS = {
+    "serve": (serve, "serve the game and open it in a browser (the default)"),
+    "export": (export, "copy the game to a folder, for any static host"),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command, and return the exit status."""
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    options = _parser().parse_args(words)
+    try:
+        return int(options.run(options))
+    except CommandError as error:
+        print(f"crazy8: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="crazy8", description="Crazy Eights.")
+    commands = parser.add_subparsers(title="commands", required=True)
+    for name, (module, summary) in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser

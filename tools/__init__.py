@@ -1,0 +1,1 @@
+"""What sets up, builds and measures the game. None of it is shipped."""

@@ -1,0 +1,1 @@
+"""Makes the site and the one-file game from the sources. Run it through build.py."""

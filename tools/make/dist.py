@@ -1,0 +1,52 @@
+"""Puts the parts together as the site and the one-file game."""
+
+import shutil
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from pathlib import Path
+
+from tools.environment import ROOT
+from tools.make.assets import make_assets
+from tools.make.notices import write_notices
+from tools.make.page import one_file_page, site_page
+from tools.make.runtime import pack_runtime
+from tools.make.scripts import Scripts, bundle_scripts
+from tools.make.webapp import app_files, service_worker
+
+DIST = ROOT / "dist"
+ONE_FILE = "crazy8.html"
+
+
+def make_dist(folder: Path) -> None:
+    """Write `site/` and the one-file game into a folder."""
+    with ThreadPoolExecutor() as pool:
+        runtime = pool.submit(pack_runtime)
+        files = site_files(bundle_scripts(), runtime.result())
+    write_site(files, folder / "site")
+    (folder / ONE_FILE).write_bytes(files[ONE_FILE])
+
+
+def site_files(scripts: Scripts, runtime: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return every file of the site, by its path."""
+    notices = write_notices(scripts.sources)
+    texts = {"worker.js": scripts.worker, **scripts.chunks}
+    contents = {name: text.encode() for name, text in texts.items()}
+    assets = make_assets({**runtime, **contents, "notices.txt": notices})
+
+    files = {asset.url: asset.gzipped for asset in assets} | app_files()
+    files["NOTICES.txt"] = notices
+    files[ONE_FILE] = one_file_page(scripts, assets)
+    everything = [*files.values(), site_page(scripts, assets, ""), scripts.service_worker.encode()]
+    build = sha256(b"".join(everything)).hexdigest()[:16]
+    files["index.html"] = site_page(scripts, assets, build)
+    files["service-worker.js"] = service_worker(scripts.service_worker, build, assets, files)
+    return files
+
+
+def write_site(files: Mapping[str, bytes], folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)

@@ -1,0 +1,95 @@
+"""Fills in web/index.html, for the site and for the one-file game."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterable, Sequence
+from html import escape
+from urllib.parse import quote
+
+from tools.environment import ToolError
+from tools.make.assets import Asset, digest
+from tools.make.scripts import WEB, Scripts, boot_texts
+from tools.make.webapp import ICON
+
+_SITE_LINKS = (
+    '<link rel="icon" href="icons/icon.svg">'
+    '<link rel="apple-touch-icon" href="icons/apple-180.png">'
+    '<link rel="manifest" href="manifest.json">'
+)
+
+
+def site_page(scripts: Scripts, assets: Sequence[Asset], build: str) -> bytes:
+    return _fill(
+        scripts,
+        policy=_policy(scripts, is_site=True),
+        links=_SITE_LINKS,
+        assets="".join(_asset_tag(asset, f' data-url="{asset.url}">') for asset in assets),
+        stamp=f'<template data-build="{build}"></template>',
+    )
+
+
+def one_file_page(scripts: Scripts, assets: Sequence[Asset]) -> bytes:
+    return _fill(
+        scripts,
+        policy=_policy(scripts, is_site=False),
+        links=f'<link rel="icon" href="data:image/svg+xml,{quote(ICON.read_bytes())}">',
+        assets="\n".join(
+            _asset_tag(asset, ">" + b64encode(asset.gzipped).decode()) for asset in assets
+        ),
+        stamp="",
+    )
+
+
+def _asset_tag(asset: Asset, rest: str) -> str:
+    size = len(asset.content)
+    return f'<script type="text/plain" data-asset="{asset.name}" data-size="{size}"{rest}</script>'
+
+
+def _policy(scripts: Scripts, *, is_site: bool) -> str:
+    """Allow the build's own code, by hash, and no other origin. The one file may fetch nothing."""
+    later_styles = [text for name, text in scripts.chunks.items() if name.endswith(".css")]
+    later_scripts = [text for name, text in scripts.chunks.items() if name.endswith(".js")]
+    own_files = "'self'" if is_site else ""
+    directives = {
+        "default-src": "'none'",
+        "script-src": f"'wasm-unsafe-eval' {_hashes([scripts.guard, scripts.app, *later_scripts])}",
+        "style-src": _hashes([scripts.style, *later_styles]),
+        "img-src": f"data: blob: {own_files}",
+        "worker-src": f"blob: {own_files}",
+        "connect-src": own_files,
+        "manifest-src": own_files,
+        "base-uri": "'none'",
+        "form-action": "'none'",
+    }
+    policy = "; ".join(f"{name} {value.strip()}" for name, value in directives.items() if value)
+    return f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
+
+
+def _hashes(texts: Iterable[str]) -> str:
+    return " ".join(f"'sha256-{digest(text.encode())}'" for text in texts)
+
+
+def _inline(tag: str, code: str) -> str:
+    if f"</{tag}" in code.lower() or "<!--" in code:
+        raise ToolError(f"The bundle holds text that would end its <{tag}> early.")
+    return f"<{tag}>{code}</{tag}>"
+
+
+def _noscript() -> str:
+    lines = (
+        f'<p lang="{tag}">{escape(texts["boot-no-script"])}</p>'
+        for tag, texts in boot_texts().items()
+    )
+    return f'<div class="boot-notice">{"".join(lines)}</div>'
+
+
+def _fill(scripts: Scripts, **slots: str) -> bytes:
+    slots |= {
+        "style": _inline("style", scripts.style),
+        "guard": _inline("script", scripts.guard),
+        "app": _inline("script", scripts.app),
+        "noscript": _noscript(),
+    }
+    template = (WEB / "index.html").read_text(encoding="utf-8")
+    bare = re.sub(r"^ +|<!-- (?!slot).*-->\n", "", template, flags=re.MULTILINE)
+    return re.sub(r"<!-- slot: (\w+) -->", lambda slot: slots[slot[1]], bare).encode()

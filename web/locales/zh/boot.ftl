@@ -1,0 +1,10 @@
+boot-download = 游戏未能加载
+boot-download-advice = 部分内容缺失或已损坏。请检查网络后重试。如果打开的是文件，请重新复制或下载。
+boot-old-browser = 浏览器版本过旧
+boot-old-browser-advice = 游戏需要 Chrome 112、Firefox 115、Safari 16.4 或更新的版本。请更新浏览器，或换用其他浏览器打开。
+boot-no-webassembly = WebAssembly 已被禁用
+boot-no-webassembly-advice = 游戏需要 WebAssembly。“锁定模式”等严格的安全设置可能会将其关闭。请为本页面开启，或换用其他浏览器。
+boot-crashed = 游戏已停止
+boot-crashed-advice = 出了点问题。重试即可从上次保存的一步继续。
+boot-retry = 重试
+boot-no-script = 疯狂八点需要 JavaScript。请开启后重新加载本页面。
