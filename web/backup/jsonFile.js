@@ -17,17 +17,22 @@ export class BadFile extends Error {
 
 /**
  * @param {Blob} file
+ * @param {string} marker If the file holds this text, whatever is around its object is ignored.
  * @returns {Promise<Record<string, any>>}
  */
-export async function readJsonObject(file) {
+export async function readJsonObject(file, marker) {
   if (file.size > MAX_MEGABYTES * 1_000_000) {
     throw new BadFile("too-large", { megabytes: MAX_MEGABYTES });
   }
   const buffer = await file.arrayBuffer().catch(() => {
     throw new BadFile("unreadable");
   });
-  const text = decode(new Uint8Array(buffer));
+  const whole = decode(new Uint8Array(buffer));
+  if (whole === "") throw new BadFile("empty");
+  const text = whole.includes(marker) ? outermostObject(whole) : whole;
+  if (!/^[{[]/.test(text)) throw new BadFile("wrong-file");
   checkNesting(text);
+  if (text.includes("\ufffd")) throw new BadFile("not-unicode");
   try {
     return JSON.parse(text);
   } catch {
@@ -37,17 +42,18 @@ export async function readJsonObject(file) {
 
 /** @param {Uint8Array} bytes */
 function decode(bytes) {
-  const text = new TextDecoder(encodingOf(bytes))
-    .decode(bytes)
-    // JSON needs no line break, and a mail program may have put one anywhere.
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: padding, and DOS's end-of-file mark.
-    .replace(/[\r\n\0\x1a]+/g, "")
-    .replaceAll("\u00a0", " ")
-    .trim();
-  if (text === "") throw new BadFile("empty");
-  if (!text.startsWith("{") && !text.startsWith("[")) throw new BadFile("wrong-file");
-  if (text.endsWith("}") && text.includes("\ufffd")) throw new BadFile("not-unicode");
-  return text;
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  // JSON needs no line break, and a mail program may have put one anywhere.
+  const oneLine = text.replace(/[\r\n]+/g, "");
+  return oneLine.replaceAll("\u00a0", " ").trim();
+}
+
+/**
+ * Drops a greeting, a signature or padding.
+ * @param {string} text
+ */
+function outermostObject(text) {
+  return text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1 || undefined);
 }
 
 /**

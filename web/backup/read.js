@@ -21,7 +21,9 @@ export const PARTS = /** @type {Part[]} */ (Object.keys(FORMATS));
  * @returns {Promise<Backup>}
  */
 export async function readBackup(file, replay) {
-  const { settings, pictures, game, statistics } = soundParts(await readJsonObject(file));
+  const { settings, pictures, game, statistics } = soundParts(
+    await readJsonObject(file, BACKUP_LABEL.format),
+  );
 
   /** @type {(save: string, part: Part) => Promise<Keepsake>} */
   async function check(save, part) {
@@ -53,8 +55,9 @@ export async function readBackup(file, replay) {
  * @returns {Backup}
  */
 function soundParts(data) {
+  if (data.format !== BACKUP_LABEL.format) throw new BadFile("wrong-file");
   const fileFault = faultInLabel(BACKUP_LABEL, data);
-  if (fileFault) throw new BadFile(fileFault === "newer" ? "newer" : "wrong-file");
+  if (fileFault) throw refusal(fileFault, "version");
   const held = PARTS.filter((part) => part in data);
   if (held.length === 0) throw new BadFile("empty");
   for (const part of held) {
@@ -66,7 +69,7 @@ function soundParts(data) {
 
 /**
  * @param {Fault} fault
- * @param {Part} part
+ * @param {Part | "version"} part
  */
 function refusal(fault, part) {
   return fault === "newer" ? new BadFile("newer") : new BadFile("damaged", { part });

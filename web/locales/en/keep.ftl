@@ -71,6 +71,7 @@ backup-not-json = That file is damaged: it is not valid JSON.
 backup-newer = That backup is from a newer version of the game. Update the game and try again.
 backup-damaged =
     { $part ->
+        [version] That backup’s version number is damaged.
         [settings] The settings in that backup are damaged.
         [pictures] The pictures in that backup are damaged.
         [statistics] The statistics in that backup are damaged.

@@ -67,6 +67,7 @@ backup-not-json = 文件已损坏：不是有效的 JSON。
 backup-newer = 这份备份来自更新的版本。请更新游戏后重试。
 backup-damaged =
     { $part ->
+        [version] 备份的版本号已损坏。
         [settings] 备份中的设置已损坏。
         [pictures] 备份中的图片已损坏。
         [statistics] 备份中的战绩已损坏。
