@@ -12,8 +12,7 @@ const MOST_WRAPPERS = 3;
  * @returns {Record<string, string>} The known parts. Only a seed keeps its capitals.
  */
 export function readFragment(text) {
-  let link = withoutProse(text);
-  for (let count = 0; count < MOST_WRAPPERS; count += 1) link = decode(link);
+  const link = decode(withoutProse(text));
   // What stands before the fragment is the host's, and an app may have added a "#" of its own.
   const fragment = link.split("#").findLast((piece) => FIRST_PART.test(piece)) ?? "";
   const pieces = fragment
@@ -39,18 +38,23 @@ export function readFragment(text) {
  * @param {string} text
  */
 function withoutProse(text) {
-  const words = text.split(/\s+/);
-  const isLinkLike = (/** @type {string} */ word) => /=|%(25)*3D/i.test(word);
-  const last = words.findLastIndex(isLinkLike);
-  const end = words[last]?.endsWith("=") ? last + 2 : last + 1;
-  return words.slice(words.findIndex(isLinkLike), end).join("");
+  const words = text
+    .replace(/\s+/g, " ")
+    .replace(/ ?([=&]) ?/g, "$1")
+    .split(" ");
+  const first = words.findIndex((word) => FIRST_PART.test(decode(word)));
+  const last = words.findLastIndex((word) => decode(word).includes("="));
+  return first < 0 ? "" : words.slice(first, last + 1).join("");
 }
 
 /** @param {string} text */
 function decode(text) {
-  return text
-    .replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`_=${run}`).get("_") ?? run)
-    .replace(/&(amp|#0*38|#x26);/gi, "&")
-    .replace(/\p{Cf}/gu, "")
-    .normalize("NFKC");
+  let plain = text;
+  for (let count = 0; count < MOST_WRAPPERS; count += 1) {
+    plain = plain
+      // Unlike decodeURIComponent, this does not throw on a cut sequence.
+      .replace(/(%[\da-f]{2})+/gi, (run) => new URLSearchParams(`_=${run}`).get("_") ?? run)
+      .replace(/&(amp|#0*38|#x26);/gi, "&");
+  }
+  return plain.replace(/\p{Cf}/gu, "").normalize("NFKC");
 }
