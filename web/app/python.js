@@ -25,7 +25,9 @@ export class Refusal extends Error {
  * @returns {Promise<Operations[Op][1]>}
  */
 export async function ask(op, request) {
-  const reply = /** @type {Operations[Op][1] | ErrorReply} */ (await engine.call({ op, ...request }));
+  const reply = /** @type {Operations[Op][1] | ErrorReply} */ (
+    await engine.call({ op, ...request })
+  );
   if ("error" in reply) throw new Refusal(reply.error);
   return reply;
 }

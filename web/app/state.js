@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS } from "./settings.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Card, Hint, Move, Table } from "../engine/protocol.js" */
+/** @import { Moment } from "../game/moments.js" */
 /** @import { Language, Message } from "../i18n/messages.js" */
 /** @import { Pictures, Settings } from "./settings.js" */
 
@@ -35,10 +36,13 @@ import { DEFAULT_SETTINGS } from "./settings.js";
  * @property {Notice[]} notices
  * @property {Table | null} table
  * @property {boolean} isAccepting Whether the table waits for a person, and nothing else.
+ * @property {boolean} isSettled Whether the last move has been on show for long enough.
  * @property {Move | null} pendingMove A move that is made, but not yet shown.
  * @property {Card | null} eightToName An eight that waits for its suit.
  * @property {Hint | null} hint
- * @property {Message | null} refusal Why the last tap did nothing.
+ * @property {{ code: string, card?: Card } | null} refusal Why the last tap did nothing.
+ * @property {Moment | null} moment
+ * @property {{ id: number, language: Language, text: string }[]} narration
  */
 
 /** @type {Readonly<State>} */
@@ -54,10 +58,13 @@ export let state = {
   notices: [],
   table: null,
   isAccepting: false,
+  isSettled: true,
   pendingMove: null,
   eightToName: null,
   hint: null,
   refusal: null,
+  moment: null,
+  narration: [],
 };
 
 /** @type {Set<() => void>} */
@@ -104,4 +111,13 @@ export function pageState() {
   if (table.stage !== "your-turn") return table.stage;
   if (state.dialogs.length > 0) return "waiting";
   return state.eightToName ? "name-suit" : "your-turn";
+}
+
+/**
+ * Runs `use` with the code past the menu: at once if it has arrived, else when it does.
+ * @param {(later: NonNullable<State["later"]>) => void} use
+ */
+export async function withLater(use) {
+  if (!state.later) await until(() => state.later !== null);
+  if (state.later) use(state.later);
 }

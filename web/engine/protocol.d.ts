@@ -101,13 +101,7 @@ export interface Result {
 
 /** What the game waits for. "computer", "forced" and "cover" wait only for a `step`. */
 export type Stage =
-  | "your-turn"
-  | "computer"
-  | "forced"
-  | "cover"
-  | "handover"
-  | "round-over"
-  | "match-over";
+  "your-turn" | "computer" | "forced" | "cover" | "handover" | "round-over" | "match-over";
 
 export interface Table extends Position {
   stage: Stage;

@@ -58,7 +58,6 @@ export function Dialog({ dialog, onClose, children }) {
         </button>
       </div>
       {children}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div class="dialog-body" tabIndex={dialog.size === "question" ? undefined : 0}>
         {dialog.content()}
       </div>

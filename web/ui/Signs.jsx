@@ -16,7 +16,12 @@ export function Signs({ text }) {
 function Sign({ sign }) {
   const { rank, suit } = readSign(sign);
   return (
-    <span class="sign" role="img" aria-label={signName(sign)} style={{ color: `var(--suit-${suit})` }}>
+    <span
+      class="sign"
+      role="img"
+      aria-label={signName(sign)}
+      style={{ color: `var(--suit-${suit})` }}
+    >
       {rank}
       <span class="visually-hidden">{SUIT_SIGNS[suit]}</span>
       <Suit suit={suit} />

@@ -1,0 +1,156 @@
+"""Playing through the page as a person does, beside the same match in CPython."""
+
+from playwright.sync_api import expect
+
+from crazy8 import ai
+from crazy8.cards import SUITS
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+RESTING = ("your-turn", "handover", "round-over", "match-over")
+
+
+def state_of(page):
+    return page.evaluate("document.body.dataset.state")
+
+
+def wait_for(page, *states):
+    """Wait until the page is in one of the states (by default, any that waits for a person)."""
+    wanted = list(states or RESTING)
+    found = page.wait_for_function(
+        "wanted => wanted.find(state => state === document.body.dataset.state)", arg=wanted
+    )
+    return found.json_value()
+
+
+def action(page, name):
+    return page.locator(f'[data-action="{name}"]')
+
+
+def card_in_hand(page, card):
+    return page.locator(f'#hand [data-card="{card}"]')
+
+
+def cards_of(page, selector="#hand [data-card]"):
+    return page.locator(selector).evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+def make_move(page, move, by="mouse"):
+    """Make a move by "mouse", "touch" or "keyboard". The page must be in `your-turn`."""
+    card, _, suit = move.partition(":")
+    if by == "keyboard":
+        _press_keys(page, card, suit)
+        return
+    targets = [action(page, move) if move in ("draw", "pass") else card_in_hand(page, card)]
+    if suit:
+        targets.append(page.locator(f'[data-name-suit="{suit}"]'))
+    for target in targets:
+        if by == "touch":
+            target.tap()
+        else:
+            target.click()
+
+
+def _press_keys(page, card, suit):
+    if card in ("draw", "pass"):
+        page.keyboard.press(card[0])
+        return
+    for _ in cards_of(page):
+        page.keyboard.press("ArrowRight")
+        if page.evaluate("document.activeElement.dataset.card") == card:
+            break
+    expect(card_in_hand(page, card)).to_be_focused()
+    page.keyboard.press("Enter")
+    if suit:
+        page.keyboard.press(str(SUITS.index(suit) + 1))
+
+
+def catch_up(match, seats):
+    """Make the moves that the page makes by itself: the computers', and the two forced ones."""
+    while not match.round.is_over:
+        view = match.view(match.round.turn)
+        if seats[view.seat] != "person":
+            match.play(ai.choose(view, seats[view.seat]))
+        elif view.progress.phase == "drawing" or view.legal_moves == ("pass",):
+            match.play(view.legal_moves[0])
+        else:
+            return
+
+
+def against(level, match):
+    """The seats of a link that names only a level."""
+    return ["person"] + [level] * (match.rules.players - 1)
+
+
+def shown_position(page):
+    return page.evaluate(
+        """() => {
+            const all = selector => [...document.querySelectorAll(selector)];
+            const { card, suit } = document.querySelector("#pile").dataset;
+            const bySeat = (a, b) => a.dataset.seat - b.dataset.seat;
+            return {
+                top: card,
+                suit,
+                hand: all("#hand [data-card]").map(each => each.dataset.card).sort(),
+                playable: all("#hand [data-playable]").map(each => each.dataset.card).sort(),
+                counts: all("[data-seat]").sort(bySeat).map(seat => Number(seat.dataset.count)),
+                canPass: all("[data-action=pass]").length > 0,
+            };
+        }"""
+    )
+
+
+def position_for(view):
+    return {
+        "top": view.top,
+        "suit": view.suit,
+        "hand": sorted(view.hand),
+        "playable": sorted({move.card for move in view.legal_moves if move.card}),
+        "counts": list(view.counts),
+        "canPass": "pass" in view.legal_moves,
+    }
+
+
+def shown_totals(page, players):
+    return tuple(
+        int(page.locator(f'[data-total-of="{seat}"]').text_content()) for seat in range(players)
+    )
+
+
+def reach_decision(page, match, seats):
+    """Wait for the next choice or result, check it against `match`, and return the state."""
+    catch_up(match, seats)
+    state = wait_for(page)
+    if state == "handover":
+        action(page, "reveal").click()
+        state = wait_for(page, "your-turn", "handover", "round-over", "match-over")
+    if match.round.is_over:
+        assert state == ("match-over" if match.is_over else "round-over")
+        assert shown_totals(page, match.rules.players) == match.totals
+    else:
+        assert state == "your-turn"
+        assert shown_position(page) == position_for(match.view(match.round.turn))
+    return state
+
+
+def play(page, match, seats, move, by="mouse"):
+    """Make one move on both sides, and go on to the next choice or result."""
+    make_move(page, move, by)
+    match.play(move)
+    return reach_decision(page, match, seats)
+
+
+def play_round(page, match, seats, by="mouse", level="normal"):
+    """Play the people's seats as `level` would, to the end of the round."""
+    state = reach_decision(page, match, seats)
+    while state == "your-turn":
+        state = play(page, match, seats, ai.choose(match.view(match.round.turn), level), by)
+    return state
+
+
+def play_match(page, match, seats, by="mouse"):
+    while play_round(page, match, seats, by) == "round-over":
+        if by == "keyboard":
+            page.keyboard.press("Enter")
+        else:
+            action(page, "next").click()
+        match.next_round()

@@ -1,0 +1,31 @@
+// Offline play, and the moment at which a new version takes over.
+
+import { startOffline } from "../offline/offline.js";
+import { notify } from "./notices.js";
+import { isGameUnderWay, setState, state, until } from "./state.js";
+
+export async function keepUpToDate() {
+  // The offline copy would compete with Python for the bandwidth.
+  await until(() => state.progress === 1);
+  const apply = await new Promise((onUpdate) => {
+    startOffline({ onReady: () => setState({ isOfflineReady: true }), onUpdate });
+  });
+  await applyBetweenGames(apply);
+}
+
+/** @param {() => void} apply Reloads the page into the new version. */
+async function applyBetweenGames(apply) {
+  await until(isBetweenGames);
+  if (state.screen === "table") {
+    // A reload would interrupt the reading of the result, so here it is only offered.
+    const run = () => isBetweenGames() && apply();
+    notify({ message: { key: "update-ready" }, action: { label: "update-now", run } });
+  }
+  await until(() => isBetweenGames() && state.screen === "menu");
+  apply();
+}
+
+function isBetweenGames() {
+  if (isGameUnderWay() || state.dialogs.length > 0) return false;
+  return state.screen === "menu" || (state.screen === "table" && state.isAccepting);
+}

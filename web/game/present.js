@@ -1,0 +1,70 @@
+// Puts a new position on show, with its motion, sound and narration.
+
+import { setState, state } from "../app/state.js";
+import { describeAdvice } from "./advice.js";
+import { signalEvents } from "./feedback.js";
+import { momentOf, showMoment } from "./moments.js";
+import { measureHand, moveCards, stopCards } from "./motion.js";
+import { narrate, narrateChange } from "./narration.js";
+
+/** @import { Hint, Table } from "../engine/protocol.js" */
+
+/** @typedef {"deal" | "round" | "move" | "undo"} Cause */
+
+/**
+ * @param {Table} table
+ * @param {Cause} cause
+ * @returns {number} How long the cards will be moving, in milliseconds.
+ */
+export function present(table, cause) {
+  const before = cause === "deal" || cause === "round" ? null : state.table;
+  const events = cause === "undo" ? [] : table.log.slice(before?.log.length ?? 0);
+  const gained = cause === "move" ? cardsGained(before, table) : [];
+  const origins = measureHand();
+  if (cause !== "move") stopCards();
+
+  // What was said to one person must not be there for the next to find.
+  const isSameListener = before !== null && before.viewer === table.viewer;
+  setState({
+    table,
+    screen: cause === "deal" ? "table" : state.screen,
+    pendingMove: null,
+    refusal: null,
+    isSettled: false,
+    moment: cause === "move" ? state.moment : null,
+    narration: isSameListener ? state.narration : [],
+  });
+
+  const motionMs = moveCards({ table, events, gained, origins });
+  showMoment(momentOf(events, table), motionMs);
+  signalEvents(events, table, motionMs);
+  const isNews = events.length > 0 || cause === "undo" || before?.stage !== table.stage;
+  if (isNews) narrateChange({ table, events, gained, isUndo: cause === "undo" });
+  return motionMs;
+}
+
+/** @param {Table} table */
+export function presentAtOnce(table) {
+  stopCards();
+  setState({ table, pendingMove: null, isSettled: true, moment: null, narration: [] });
+}
+
+/**
+ * @param {Hint} hint
+ * @param {Table} table
+ */
+export function presentHint(hint, table) {
+  setState({ hint });
+  narrate(describeAdvice(hint, table.setup));
+}
+
+/**
+ * The cards that have just come into the viewer's hand.
+ * @param {Table | null} before
+ * @param {Table} after
+ */
+function cardsGained(before, after) {
+  if (!before?.own || !after.own || before.viewer !== after.viewer) return [];
+  const held = new Set(before.own.hand.map(({ card }) => card));
+  return after.own.hand.map(({ card }) => card).filter((card) => !held.has(card));
+}

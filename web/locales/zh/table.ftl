@@ -1,0 +1,231 @@
+## Players. Where a message has $you, it is "yes" when $name is the only person at the table.
+
+you = 你
+player-number = 玩家 { $number }
+computer-name-0 = 团团
+computer-name-1 = 咕咕
+computer-name-2 = 大熊
+computer-name-3 = 咪咪
+dealer = 庄家
+# One letter on the dealer's button.
+dealer-mark = 庄
+points-short = { $count } 分
+
+## The table
+
+menu = 菜单
+change-game = 主菜单
+round = 局
+round-of-match = 第 { $round } 局 · 打到 { $target }
+draw = 摸牌
+take = 摸 { $count } 张
+pass = 过
+undo = 悔牌
+hint = 提示
+stock-count = 剩 { $count } 张
+stock-label = 牌堆，{ cards }
+owed = 罚摸 { cards }
+clockwise = 顺时针出牌
+anticlockwise = 逆时针出牌
+hand-label = 你的手牌，{ cards }
+hand-hidden = 盖着的手牌，{ cards }
+playable = 可出
+hinted = 建议打出
+effect-draw-two = 罚摸两张
+effect-reverse = 反转
+effect-skip = 跳过
+name-a-suit = 指定花色
+suit-choice = { $suit }，手里 { $count } 张
+suit-held = 手里 { $count } 张
+handover-to = 请把设备交给{ $name }。
+show-my-cards = 看我的牌
+replace-title = 放弃当前游戏？
+replace-game = 当前游戏还没结束，新游戏会替换它。
+replace-with-link = 当前游戏还没结束，链接中的牌局会替换它。
+keep-playing = 继续当前游戏
+
+## The prompt. $suit is a sign, such as ♥.
+
+wanted =
+    { $rank ->
+        [8] { $suit }
+       *[other] { $suit } 或 { rank-name }
+    }
+prompt-play = 请出 { wanted }。
+prompt-draw = 没有 { wanted }，请摸牌。
+prompt-answer = 接一张 2，或摸 { $count } 张。
+prompt-take = 请摸 { cards }。
+prompt-play-or-keep =
+    { $count ->
+        [1] 打出 { $card }，或点“过”留着。
+       *[other] 打出摸到的 2，或者过。
+    }
+prompt-play-drawn =
+    { $count ->
+        [1] 请打出摸到的 { $card }。
+       *[other] 请打出摸到的 2。
+    }
+prompt-drawing = 正在摸能出的牌…
+prompt-stuck = 无牌可出也无牌可摸，过。
+prompt-wait = { $name }正在出牌…
+
+## Why a tap did nothing
+
+refusal-no-fit = { $card } 接不上。
+refusal-not-your-turn = 还没轮到你，{ $name }正在出牌。
+refusal-answer-two = 只有 2 能接 2。接一张，或摸 { $count } 张。
+refusal-take-penalty = 2 不能接，请摸 { cards }。
+refusal-only-drawn = 摸牌之后只能出刚摸到的牌。
+refusal-already-drew = 摸到的牌能出，不能再摸了。
+refusal-must-play = 你有牌能出，必须出牌。
+refusal-nothing-to-draw = 已经无牌可摸，必须出牌。
+refusal-draw-first = 摸到能出的牌之后才可以过。
+
+## A seat's last move
+
+last-move = 上一手：
+brief-drew = 摸 { $count } 张
+brief-took = 罚 { $count } 张
+brief-kept = 留牌
+brief-passed = 过
+
+## Banners
+
+moment-named = 改出{ $suit }
+moment-owes = { $name } +{ $count }
+moment-reversed = 反转
+moment-reshuffled = 重新洗牌
+moment-skipped =
+    { $you ->
+        [yes] 你被跳过
+       *[no] { $name }被跳过
+    }
+moment-last-card =
+    { $you ->
+        [yes] 你只剩一张！
+       *[no] { $name }只剩一张！
+    }
+
+## The log and the narration
+
+log-title = 本局出牌记录
+log-order = 最新的在最上面
+narration = 出牌播报
+event-dealt =
+    { $you ->
+        [yes] 你发牌，翻出 { $card }。
+       *[no] { $name }发牌，翻出 { $card }。
+    }
+event-played =
+    { $you ->
+        [yes] 你打出 { $card }。
+       *[no] { $name }打出 { $card }。
+    }
+event-named =
+    { $you ->
+        [yes] 你打出 { $card }，指定{ $suit }。
+       *[no] { $name }打出 { $card }，指定{ $suit }。
+    }
+event-drew =
+    { $you ->
+        [yes] 你摸了 { cards }。
+       *[no] { $name }摸了 { cards }。
+    }
+event-took =
+    { $you ->
+        [yes] 你罚摸 { cards }。
+       *[no] { $name }罚摸 { cards }。
+    }
+event-kept =
+    { $you ->
+        [yes] 你留下了摸到的牌。
+       *[no] { $name }留下了摸到的牌。
+    }
+event-passed =
+    { $you ->
+        [yes] 你过牌。
+       *[no] { $name }过牌。
+    }
+event-owes =
+    { $you ->
+        [yes] 你须罚摸 { cards }。
+       *[no] { $name }须罚摸 { cards }。
+    }
+event-skipped = { moment-skipped }。
+event-reshuffled = 弃牌已洗成新的牌堆。
+event-clockwise = 改为顺时针出牌。
+event-anticlockwise = 改为逆时针出牌。
+say-undone = 已悔牌。
+say-gained = 新摸到：{ $cards }。
+say-last-card =
+    { $you ->
+        [yes] 你只剩一张牌。
+       *[no] { $name }只剩一张牌。
+    }
+say-turn =
+    { $you ->
+        [yes] 轮到你。
+       *[no] 轮到{ $name }。
+    }
+say-pile = 顶牌：{ $card }。花色：{ $suit }。
+say-count = { $name }：{ cards }。
+say-stock = 牌堆：{ cards }。
+say-hand = 你的手牌：{ $cards }。
+
+## Results
+
+wins-round =
+    { $you ->
+        [yes] 你赢了这一局！
+       *[no] { $name }赢了这一局！
+    }
+wins-match =
+    { $you ->
+        [yes] 你赢了！
+       *[no] { $name }赢了！
+    }
+share-round = { $names }并列赢得本局
+share-match = { $names }并列获胜
+result-blocked = 所有人都无牌可出也无牌可摸，分数最低者赢得本局。
+best-total =
+    { $scoring ->
+        [collect] 总分最高者胜
+       *[penalty] 总分最低者胜
+    }
+result-standing = 第 { $round } 局。有人达到 { $target } 分时，{ best-total }。
+result-final = 第 { $round } 局有人达到 { $target } 分，{ best-total }。
+result-left = 剩牌
+result-points = 分数
+result-total = 总分
+result-out = 已出完
+score-sheet = 记分表
+next-round = 下一局
+play-again = 再来一场
+
+## Hints and the review
+
+advice-play = 打出 { $card }。
+advice-name = 打出 { $card }，指定{ $suit }。
+advice-draw = 摸牌。
+advice-pass = 过。
+review = 复盘
+review-for = 玩家
+review-unreadable = 无法复盘：记录已损坏，或来自更新的版本。
+review-chance = 本局胜率估计
+percent = { $value }%
+review-position = 本局进度
+review-reading = 第 { $number } 手，胜率 { $chance }
+review-thinking = 正在分析你的出牌…
+review-moments =
+    { $count ->
+        [0] 按当时已知的信息，没有明显更好的打法。
+       *[other] 按当时已知的信息，有 { $count } 处明显可以打得更好：
+    }
+review-move = 第 { $number } 手
+review-better = 更好的打法，胜率约高 { $gain } 个百分点：
+review-pile = 当前花色 { $suit } · 牌堆剩 { $count } 张
+review-end = 本局结束。
+review-first = 第一手
+review-back = 上一手
+review-forward = 下一手
+review-last = 本局结尾

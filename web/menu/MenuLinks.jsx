@@ -1,0 +1,37 @@
+import { withLater } from "../app/state.js";
+import { Icon } from "../art/Icon.jsx";
+import { openHelp } from "../help/Help.jsx";
+import { t } from "../i18n/messages.js";
+import "./MenuLinks.css";
+
+const ICONS = /** @type {const} */ ({
+  help: "help",
+  daily: "calendar",
+  stats: "stats",
+  looks: "palette",
+  settings: "settings",
+  share: "share",
+  code: "copy",
+});
+
+/** @typedef {keyof typeof ICONS} Link */
+
+/** @param {Link} link */
+function open(link) {
+  if (link === "help") openHelp();
+  else withLater((later) => later.openPanel(link));
+}
+
+/** @param {{ links: Link[] }} props */
+export function MenuLinks({ links }) {
+  return (
+    <div class="menu-links">
+      {links.map((link) => (
+        <button key={link} type="button" class="button" data-open={link} onClick={() => open(link)}>
+          <Icon name={ICONS[link]} />
+          <span>{t(`${link}-title`)}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

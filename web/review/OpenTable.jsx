@@ -1,0 +1,42 @@
+import { Avatar } from "../art/Avatar.jsx";
+import { faceOf, nameOf } from "../game/players.js";
+import { partsOf, SUIT_SIGNS } from "../i18n/cards.js";
+import { t } from "../i18n/messages.js";
+import { CardRow } from "../table/CardRow.jsx";
+import { Signs } from "../ui/Signs.jsx";
+
+/** @import { Frame, Move, Setup } from "../engine/protocol.js" */
+
+/**
+ * A position with all hands face up. The card about to be played is ringed, as is a better one.
+ * @param {{ frame: Frame, setup: Setup, better: Move | undefined }} props
+ */
+export function OpenTable({ frame, setup, better }) {
+  const { hands, effects, pile, suit, stock, penalty, move, turn } = frame;
+  const facts = [t("review-pile", { suit: SUIT_SIGNS[suit], count: stock })];
+  if (penalty > 0) facts.push(t("owed", { count: penalty }));
+  return (
+    <div class="review-table">
+      <div class="review-pile">
+        <CardRow cards={pile.slice(-1)} effects={effects} />
+        <p>
+          <Signs text={facts.join(" · ")} />
+        </p>
+      </div>
+      {hands.map((hand, seat) => (
+        <div key={seat} class="review-seat" aria-current={move !== null && seat === turn}>
+          <div>
+            <Avatar {...faceOf(seat, setup)} />
+            <bdi>{nameOf(seat, setup)}</bdi>
+          </div>
+          <CardRow
+            cards={hand}
+            effects={effects}
+            raised={move && partsOf(move).card}
+            marked={better && partsOf(better).card}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { setState, state } from "../app/state.js";
+import { Avatar } from "../art/Avatar.jsx";
+import { Icon } from "../art/Icon.jsx";
+import { chooseNextRound } from "../game/choices.js";
+import { isMotionWanted } from "../game/pace.js";
+import { faceOf, nameOf } from "../game/players.js";
+import { describeResult } from "../game/prompt.js";
+import { currentSave } from "../game/session.js";
+import { dealAgain } from "../game/start.js";
+import { t } from "../i18n/messages.js";
+import { openReview } from "../review/open.jsx";
+import { DailyResult } from "../share/DailyResult.jsx";
+import { Progress } from "../ui/Progress.jsx";
+import { CardRow } from "./CardRow.jsx";
+import { Confetti } from "./Confetti.jsx";
+import { ScoreSheet } from "./ScoreSheet.jsx";
+import "./ResultPanel.css";
+
+/** @import { Result, Table } from "../engine/protocol.js" */
+
+/** @typedef {{ table: Table, result: Result }} ResultProps */
+
+/**
+ * The end of a round: every leftover hand, its points and the totals.
+ * @param {ResultProps} props
+ */
+export function ResultPanel({ table, result }) {
+  const { setup } = table;
+  const isFinal = table.stage === "match-over";
+  const winners = isFinal ? result.matchWinners : result.roundWinners;
+  const hasPersonWon = winners.some((seat) => setup.seats[seat] === "person");
+  return (
+    <div class="table-cover">
+      <section class="table-panel result" aria-labelledby="result-title">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+        <div class="result-body" tabIndex={0}>
+          <div class="result-head">
+            {hasPersonWon && <Icon name="trophy" />}
+            <h2 id="result-title">{describeResult(table, result)}</h2>
+            <p class="muted">{standing(table, result)}</p>
+          </div>
+          <Hands table={table} result={result} winners={winners} />
+          {setup.rules.target !== null && (isFinal || result.sheet.length > 1) && (
+            <ScoreSheet table={table} sheet={result.sheet} />
+          )}
+          {isFinal && <DailyResult />}
+        </div>
+        <div class="result-foot button-row">
+          {state.progress < 1 ? <Progress /> : <Choices isFinal={isFinal} />}
+        </div>
+      </section>
+      {hasPersonWon && isMotionWanted() && <Confetti pieces={isFinal ? 48 : 16} />}
+    </div>
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Result} result
+ */
+function standing({ setup: { rules }, round, stage }, { blocked }) {
+  const sentences = blocked ? [t("result-blocked")] : [];
+  if (rules.target !== null) {
+    const key = stage === "match-over" ? "result-final" : "result-standing";
+    sentences.push(t(key, { round, target: rules.target, scoring: rules.scoring }));
+  }
+  return sentences.join(" ");
+}
+
+/** @param {ResultProps & { winners: number[] }} props */
+function Hands({ table: { setup, totals, effects }, result, winners }) {
+  // In one round scored as penalties, a hand's points are its total.
+  const hasOwnPoints = setup.rules.target !== null || setup.rules.scoring === "collect";
+  return (
+    <table class="result-hands">
+      <thead>
+        <tr>
+          <th scope="col">{t("result-left")}</th>
+          {hasOwnPoints && <th scope="col">{t("result-points")}</th>}
+          <th scope="col">{t(hasOwnPoints ? "result-total" : "result-points")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {result.hands.map((hand, seat) => (
+          <tr key={seat} class={winners.includes(seat) ? "result-winner" : undefined}>
+            <th scope="row">
+              <div class="result-seat">
+                <Avatar {...faceOf(seat, setup)} />
+                <bdi>{nameOf(seat, setup)}</bdi>
+                {hand.length > 0 ? (
+                  <CardRow cards={hand} effects={effects} />
+                ) : (
+                  <span class="muted">{t("result-out")}</span>
+                )}
+              </div>
+            </th>
+            {hasOwnPoints && <td>{result.points[seat]}</td>}
+            <td data-total-of={seat}>{totals[seat]}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** @param {{ isFinal: boolean }} props */
+function Choices({ isFinal }) {
+  const review = () => openReview(currentSave());
+  return (
+    <>
+      <button type="button" class="button" data-action="review" onClick={review}>
+        {t("review")}
+      </button>
+      {isFinal && (
+        <button type="button" class="button" onClick={() => setState({ screen: "menu" })}>
+          {t("change-game")}
+        </button>
+      )}
+      <button
+        type="button"
+        class="button primary"
+        data-action={isFinal ? "new" : "next"}
+        data-focus-first
+        onClick={isFinal ? dealAgain : chooseNextRound}
+      >
+        {t(isFinal ? "play-again" : "next-round")}
+      </button>
+    </>
+  );
+}
