@@ -17,6 +17,7 @@ export function chooseCard(card) {
   if (!held) return;
   if (now === "waiting" && state.table?.stage === "computer") refuse("not-your-turn", card);
   // A second tap on the same eight is more likely a double tap than a change of mind.
+  if (now === "name-suit" && card !== state.eightToName) takeBackEight();
   if (now !== "your-turn") return;
   if (held.refusal) refuse(held.refusal, card);
   else if (held.moves.length > 1) setState({ eightToName: card, refusal: null });

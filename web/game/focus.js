@@ -7,6 +7,15 @@ const SUIT_CHOICES = "[data-name-suit]";
 
 /** The place in the hand that last had focus. */
 let lastPlace = 0;
+let hasBeenUsed = false;
+
+for (const type of ["keydown", "pointerdown", "click"]) {
+  addEventListener(type, markUsed, { capture: true, once: true });
+}
+
+function markUsed() {
+  hasBeenUsed = true;
+}
 
 /** @param {number} place */
 export function rememberPlace(place) {
@@ -36,6 +45,8 @@ export function keepFocus() {
     !active || active === document.body || active.closest("[inert], :disabled") !== null;
   const [home] = findAll("[data-focus-first]");
   if (!isLost) return;
+  // On a page just opened, a ring round one card would look like a choice already made.
+  if (!home && !hasBeenUsed) return;
   (home ?? nearestCard() ?? findAll("#stock")[0])?.focus({ preventScroll: true });
 }
 

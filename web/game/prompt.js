@@ -54,6 +54,7 @@ function describeChoice({ pile, suit, penalty }, own) {
     return t(own.passRefusal ? "prompt-play-drawn" : "prompt-play-or-keep", variables);
   }
   const rank = rankSign(pile[pile.length - 1][0]);
-  const wanted = { suit: SUIT_SIGNS[suit], rank };
+  // A catalogue can select on the 8 only if it is a number.
+  const wanted = { suit: SUIT_SIGNS[suit], rank: Number(rank) || rank };
   return t(playable.length > 0 ? "prompt-play" : "prompt-draw", wanted);
 }

@@ -26,20 +26,22 @@ export function SetupFields() {
         />
         <p class="muted setup-about">{t(`about-${setup.preset}`)}</p>
       </div>
-      <Segments
-        label={t("opponents")}
-        value={setup.rules.players}
-        options={numbersOf("players").map((value) => ({ value, label: String(value - 1) }))}
-        onChange={(players) => changeRules({ players })}
-      />
-      {levels.size > 0 && (
+      <div class="setup-table">
         <Segments
-          label={t("level")}
-          value={/** @type {Level} */ (sharedLevel)}
-          options={ruleBook.levels.map((value) => ({ value, label: t(`level-${value}`) }))}
-          onChange={chooseLevel}
+          label={t("opponents")}
+          value={setup.rules.players}
+          options={numbersOf("players").map((value) => ({ value, label: String(value - 1) }))}
+          onChange={(players) => changeRules({ players })}
         />
-      )}
+        {levels.size > 0 && (
+          <Segments
+            label={t("level")}
+            value={/** @type {Level} */ (sharedLevel)}
+            options={ruleBook.levels.map((value) => ({ value, label: t(`level-${value}`) }))}
+            onChange={chooseLevel}
+          />
+        )}
+      </div>
       <EndScore target={setup.rules.target} />
       <div>
         <HouseRules setup={setup} />

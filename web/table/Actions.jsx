@@ -49,7 +49,7 @@ function Tool({ name, isEnabled, onClick }) {
  * @param {{ table: Table }} props
  */
 export function Moves({ table }) {
-  const own = isChoosing(table) ? table.own : null;
+  const own = isChoosing(table) && !state.eightToName ? table.own : null;
   const canDraw = own?.drawRefusal === null;
   const mustDraw = canDraw && own.hand.every((held) => held.refusal);
   const hinted = state.hint?.move;

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { state } from "../app/state.js";
 import { CardFace } from "../art/CardFace.jsx";
-import { Icon } from "../art/Icon.jsx";
 import { chooseCard } from "../game/choices.js";
 import { rememberPlace } from "../game/focus.js";
 import { cardName, partsOf } from "../i18n/cards.js";
@@ -23,6 +22,7 @@ export function Hand({ table, count }) {
   const { card, raise, height, shownHeight, slots } = layOutHand(count, room);
   const hand = table.own?.hand;
   const isChoosing = table.stage === "your-turn" && !state.pendingMove && state.progress === 1;
+  const guidance = state.hint ? "hinted" : "free";
   // Tab stops once in the hand; the arrow keys do the rest.
   const tabStop = hand?.find(({ moves }) => moves.length > 0) ?? hand?.[0];
 
@@ -34,7 +34,7 @@ export function Hand({ table, count }) {
       class="hand"
       role="group"
       aria-label={t(hand ? "hand-label" : "hand-hidden", { count })}
-      data-choosing={isChoosing ? "" : undefined}
+      data-choosing={isChoosing ? guidance : undefined}
       data-scrolls={height > shownHeight ? "" : undefined}
       style={{ height: `${shownHeight}px`, "--card": `${card}px`, "--raise": `${raise}px` }}
     >
@@ -96,7 +96,6 @@ function HandCard({ table, held: { card }, slot, isPlayable, isTabStop, onFocus 
     >
       <span>
         <CardFace card={card} effect={effect} />
-        {isHinted && <Icon name="hint" />}
       </span>
     </button>
   );

@@ -15,7 +15,7 @@ export function Piles({ table }) {
   const direction = t(table.direction > 0 ? "clockwise" : "anticlockwise");
   return (
     <div class="piles">
-      <div class="piles-row" data-direction={table.direction}>
+      <div class="piles-row" data-direction={hasDirection ? table.direction : undefined}>
         {hasDirection && <Arrow label={direction} />}
         <Stock table={table} />
         <Pile table={table} />

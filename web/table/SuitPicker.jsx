@@ -25,6 +25,7 @@ export function SuitPicker({ own }) {
     <fieldset
       ref={element}
       class="suit-picker table-panel"
+      data-has-hint={state.hint ? "" : undefined}
       tabIndex={-1}
       aria-label={t("name-a-suit")}
     >

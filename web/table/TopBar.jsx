@@ -17,7 +17,7 @@ export function TopBar({ table, hasResult }) {
   // A finished match offers the new game itself.
   const offersNewGame = !(hasResult && table.stage === "match-over");
   return (
-    <div class="top-bar">
+    <div class="top-bar" data-has-result={hasResult ? "" : undefined}>
       <BarButton action="menu" icon="menu" label={t("menu")} onClick={openGameMenu} />
       <BarButton action="help" icon="help" label={t("help-title")} onClick={openHelp} />
       <h1>

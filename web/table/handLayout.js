@@ -13,7 +13,7 @@ const LARGEST_CARD = 124;
 const SMALLEST_STEP = 25;
 const SHORT_HAND_STEP = 41;
 const FAN_STEP = 46;
-const FAN_MARGIN = 9;
+const FAN_MARGIN = 11;
 
 const SHORT_HAND = 7;
 const FAN_DEGREES = 4;
