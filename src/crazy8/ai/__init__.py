@@ -21,7 +21,7 @@ def choose(view: View, level: str) -> Move:
     if level == "normal":
         return normal.choose(view)
     # Imported here, so that only a game against Hard pays for loading its weights.
-    from crazy8.ai import hard  # noqa: PLC0415
+    from crazy8.ai import hard
 
     return hard.choose(view)
 

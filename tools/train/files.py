@@ -1,0 +1,45 @@
+"""The weights' files."""
+
+from pathlib import Path
+
+import numpy as np
+
+from crazy8.ai import network
+from crazy8.ai.features import MOVE_SIZE
+from crazy8.ai.network import WEIGHT_ONE
+from tools.train.model import as_weights, matrix_shapes
+from tools.train.players import Weights
+
+
+def path_of(name: str, folder: Path | None = None) -> Path:
+    """Return where a network is kept. The hoarder is not shipped, so it stays with the trainer."""
+    home = Path(__file__ if name == "hoarder" else network.__file__).parent
+    return (folder or home) / f"{name}.weights"
+
+
+def read(name: str, folder: Path | None = None) -> Weights:
+    """Return a stored network."""
+    return from_bytes(path_of(name, folder).read_bytes())
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Write a file whole or not at all."""
+    draft = path.with_name(path.name + ".part")
+    draft.write_bytes(data)
+    draft.replace(path)
+
+
+def to_bytes(weights: Weights) -> bytes:
+    """Return the file that `crazy8.ai.network` reads."""
+    flat = np.rint(np.concatenate([matrix.ravel() for matrix in weights]) * WEIGHT_ONE)
+    if not np.abs(flat).max() <= np.iinfo(np.int16).max:
+        raise ValueError("a weight does not fit in 16 bits")
+    return flat.astype("<i2").tobytes()
+
+
+def from_bytes(data: bytes) -> Weights:
+    """Read what `to_bytes` wrote."""
+    shapes = matrix_shapes(MOVE_SIZE)
+    ends = np.cumsum([rows * columns for rows, columns in shapes])
+    parts = np.split(np.frombuffer(data, "<i2") / WEIGHT_ONE, ends[:-1])
+    return as_weights([part.reshape(shape) for part, shape in zip(parts, shapes, strict=True)])
