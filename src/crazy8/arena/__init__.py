@@ -1,0 +1,6 @@
+"""Levels, or your own functions, against each other on the same deals from every seat."""
+
+from crazy8.arena.contest import Player, compete
+from crazy8.arena.results import Result, Standing
+
+__all__ = ["Player", "Result", "Standing", "compete"]

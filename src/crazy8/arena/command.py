@@ -1,0 +1,121 @@
+"""`crazy8 arena`."""
+
+import argparse
+import json
+import sys
+import time
+from typing import Self
+
+from crazy8.ai import LEVELS
+from crazy8.arena.contest import compete
+from crazy8.rules import CHOICES, NULLABLE, OPTIONS, PRESETS, RANGES, Rules
+from crazy8.table import link
+
+_BAR_WIDTH = 30
+_SECONDS_BETWEEN_BARS = 0.1
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Add the arena's arguments to its parser."""
+    parser.add_argument(
+        "levels",
+        nargs="*",
+        default=["hard", "normal"],
+        metavar="LEVEL",
+        help=f"two to four of {', '.join(LEVELS)}; the last takes all seats left over "
+        "(default: hard normal)",
+    )
+    parser.add_argument(
+        "--rules",
+        default="classic",
+        metavar="PRESET",
+        help=f"{', '.join(PRESETS)} (default: classic)",
+    )
+    parser.add_argument(
+        "--games",
+        type=int,
+        default=1000,
+        metavar="N",
+        help="matches, or rounds if there is no target (default: 1000)",
+    )
+    parser.add_argument(
+        "--seed", default="arena", help="text that fixes the deals (default: arena)"
+    )
+    parser.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    house = parser.add_argument_group("house rules", "Each changes one option of the preset.")
+    for name in OPTIONS:
+        flag = "--" + name.replace("_", "-")
+        house.add_argument(flag, metavar="VALUE", help=_values_of(name))
+
+
+def run(args: argparse.Namespace) -> int:
+    """Play the contest, print its result and return the exit status."""
+    try:
+        with _ProgressBar() as bar:
+            result = compete(
+                [level.lower() for level in args.levels],
+                _read_rules(args),
+                games=args.games,
+                seed=args.seed,
+                jobs=args.jobs,
+                progress=bar.show,
+            )
+    except ValueError as error:
+        print(f"crazy8 arena: {error}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        print("crazy8 arena: interrupted", file=sys.stderr)
+        return _INTERRUPTED
+    print(json.dumps(result.as_dict(), indent=2) if args.json else result)
+    return 0
+
+
+def _read_rules(args: argparse.Namespace) -> Rules:
+    """Read the options as a link spells them, adding seats if the levels need more."""
+    parts = {name: getattr(args, name) for name in ("rules", *OPTIONS)}
+    rules = link.read({name: text for name, text in parts.items() if text is not None})[0].rules
+    if args.players is None and rules.players < len(args.levels) <= RANGES["players"][-1]:
+        return Rules.from_options(rules.options() | {"players": len(args.levels)})
+    return rules
+
+
+def _values_of(name: str) -> str:
+    if name in RANGES:
+        values = f"{RANGES[name][0]} to {RANGES[name][-1]}"
+    else:
+        values = ", ".join(str(c).lower() if isinstance(c, bool) else c for c in CHOICES[name])
+    return values + (", or none" if name in NULLABLE else "")
+
+
+class _ProgressBar:
+    """A bar on standard error if that is a terminal, wiped at the end."""
+
+    def __init__(self) -> None:
+        self._started = time.monotonic()
+        self._due = self._started
+        self._width = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._width:
+            self._write("")
+            sys.stderr.write("\r")
+
+    def show(self, done: int, total: int) -> None:
+        now = time.monotonic()
+        if now < self._due or not sys.stderr.isatty():
+            return
+        self._due = now + _SECONDS_BETWEEN_BARS
+        filled = "#" * (_BAR_WIDTH * done // total)
+        minutes, seconds = divmod(round((now - self._started) * (total - done) / done), 60)
+        self._write(f"[{filled:.<{_BAR_WIDTH}}] {done:,}/{total:,}  {minutes}:{seconds:02} left")
+
+    def _write(self, line: str) -> None:
+        self._width = max(self._width, len(line))
+        sys.stderr.write("\r" + line.ljust(self._width))
+        sys.stderr.flush()

@@ -1,0 +1,129 @@
+"""Playing the games of a contest."""
+
+import math
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from crazy8 import ai
+from crazy8.arena.results import Result, Standing, rate_with_interval
+from crazy8.arena.workers import can_fork, map_in_order
+from crazy8.errors import IllegalMoveError, quote
+from crazy8.match import Match
+from crazy8.moves import Move
+from crazy8.rules import Rules
+from crazy8.shuffle import seed_key
+from crazy8.view import View
+
+Player = str | Callable[[View], Move | str]
+"""A level, or a function from a view to a move."""
+
+MOST_GAMES = 10_000_000
+MOST_JOBS = 256
+
+
+def compete(
+    players: Sequence[Player],
+    rules: Rules | None = None,
+    *,
+    games: int = 1000,
+    seed: str = "arena",
+    jobs: int | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Result:
+    """Play `games` matches, or single rounds if the rules have no target, and rate the players.
+
+    The last player takes all seats left over. Each deal is played once from every seat, so `games`
+    is rounded up to a multiple of the seats. `jobs` processes share the work, by default one for
+    each core, which never changes the result. `progress` is told the games done and their total.
+    """
+    rules = Rules() if rules is None else rules
+    _check_entry(players, rules)
+    _check_count("games", games, MOST_GAMES)
+    if jobs is not None:
+        _check_count("jobs", jobs, MOST_JOBS)
+    seed_key(seed)
+    if not can_fork() and any(map(callable, players)):
+        # Only a fork carries a lambda, or a function typed at a prompt, to another process.
+        jobs = 1
+
+    contest = _Contest(tuple(players), rules, seed)
+    deals = math.ceil(games / rules.players)
+    shares: list[list[float]] = [[] for _ in players]
+    for done, won in enumerate(map_in_order(contest.play_deal, deals, jobs or _cores()), 1):
+        for record, share in zip(shares, won, strict=True):
+            record.append(share)
+        if progress:
+            progress(done * rules.players, deals * rules.players)
+    standings = (
+        Standing(_name(player), contest.lineup.count(entry), *rate_with_interval(shares[entry]))
+        for entry, player in enumerate(players)
+    )
+    return Result(rules, seed, deals * rules.players, tuple(standings))
+
+
+@dataclass(frozen=True)
+class _Contest:
+    players: tuple[Player, ...]
+    rules: Rules
+    seed: str
+
+    @property
+    def lineup(self) -> list[int]:
+        """Which of `players` sits in each seat, before any rotation."""
+        return [min(seat, len(self.players) - 1) for seat in range(self.rules.players)]
+
+    def play_deal(self, number: int) -> list[float]:
+        """Play one seed from every seat, and return each player's share of wins for one seat."""
+        lineup = self.lineup
+        won = [0.0] * len(self.players)
+        for turned in range(len(lineup)):
+            seated = lineup[turned:] + lineup[:turned]
+            match = Match(self.rules, f"{self.seed}-{number}")
+            _play_out(match, [self.players[entry] for entry in seated])
+            for seat in match.winners:
+                won[seated[seat]] += 1 / len(match.winners)
+        return [wins / len(lineup) / lineup.count(entry) for entry, wins in enumerate(won)]
+
+
+def _play_out(match: Match, seated: Sequence[Player]) -> None:
+    while not match.is_over:
+        if match.round.is_over:
+            match.next_round()
+        view = match.view(match.round.turn)
+        player = seated[view.seat]
+        move = ai.choose(view, player) if isinstance(player, str) else player(view)
+        try:
+            match.play(move)
+        except IllegalMoveError as error:
+            where = f"seat {view.seat}, round {view.round_number} of seed {match.seed!r}"
+            raise IllegalMoveError(error.code, f"{_name(player)} in {where}: {error}") from None
+
+
+def _check_entry(players: Sequence[Player], rules: Rules) -> None:
+    if not isinstance(rules, Rules):
+        raise TypeError("rules must be a Rules, such as Rules.preset('classic')")
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        raise TypeError("players must be a list, such as ['hard', 'normal']")
+    if len(players) < 2:
+        raise ValueError("a contest needs at least two players, such as hard and normal")
+    if len(players) > rules.players:
+        raise ValueError(f"{len(players)} players were entered for {rules.players} seats")
+    for player in players:
+        if not callable(player):
+            ai.check_level(player)
+
+
+def _check_count(name: str, count: int, most: int) -> None:
+    if type(count) is not int or not 1 <= count <= most:
+        raise ValueError(f"{name} must be a whole number from 1 to {most:,}, not {quote(count)}")
+
+
+def _name(player: Player) -> str:
+    return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
