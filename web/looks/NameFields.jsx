@@ -13,13 +13,13 @@ export function NameFields() {
   const others = [...state.settings.names.keys()].slice(1);
   return (
     <div class="looks-names">
-      <NameField person={0} label={t("looks-name")} placeholder={t("looks-you")} />
+      <NameField person={0} label={t("looks-name")} placeholder={t("you")} />
       <Disclosure label={t("looks-other-names")}>
         {others.map((person) => (
           <NameField
             key={person}
             person={person}
-            label={t("looks-other-name", { number: person + 1 })}
+            label={t("player-number", { number: person + 1 })}
           />
         ))}
       </Disclosure>

@@ -18,7 +18,7 @@ export function TablePreview() {
         <Backdrop design={settings.background} picture={pictures.background} inset />
         <div class="looks-seat">
           <Avatar design={settings.avatar} picture={pictures.avatar} />
-          <bdi>{settings.names[0].trim() || t("looks-you")}</bdi>
+          <bdi>{settings.names[0].trim() || t("you")}</bdi>
         </div>
         <div class="looks-stock">
           <CardBack design={settings.back} picture={pictures.back} />

@@ -3,9 +3,7 @@
 looks-title = Make it yours
 looks-preview = A preview of your table
 looks-name = Your name
-looks-you = You
 looks-other-names = Friends on this device
-looks-other-name = Player { $number }
 looks-four-colour = Four-colour deck
 looks-four-colour-note = Green clubs and blue diamonds tell the suits apart at a glance.
 

@@ -1,11 +1,9 @@
 ## The panel
 
-looks-title = Өөрийнхөөрөө засах
-looks-preview = Таны ширээний харагдах байдал
+looks-title = Харагдах байдал
+looks-preview = Таны ширээний загвар
 looks-name = Таны нэр
-looks-you = Та
 looks-other-names = Хамт тоглох найзууд
-looks-other-name = Тоглогч { $number }
 looks-four-colour = Дөрвөн өнгийн хөзөр
 looks-four-colour-note = Цэцэг ногоон, дөрвөлжин цэнхэр болж, ялгахад амар болно.
 
