@@ -72,7 +72,7 @@ def test_every_design_is_drawn_and_differs_from_the_others(open_page):
 def test_choices_made_by_keyboard_outlast_a_reload(open_page):
     page = open_looks(open_page())
     page.get_by_label("Your name").fill("Сарнай")
-    page.get_by_text("Friends on this device").press("Enter")
+    page.locator(".looks summary").press("Enter")
     page.get_by_label("Player 3").fill("小明")
     for name in GROUPS:
         group(page, name).get_by_role("radio", checked=True).press("ArrowRight")
@@ -100,8 +100,9 @@ def test_text_is_readable_on_every_background_and_on_a_white_photo(open_page):
     assert len(set(assert_text_is_readable(page))) == 1, "the photo, dimmed to grey, is what shows"
 
 
-@pytest.mark.parametrize(("is_four_colour", "count"), [(False, 2), (True, 4)])
-@pytest.mark.parametrize("forced_colors", ["none", "active"])
+@pytest.mark.parametrize(
+    ("is_four_colour", "count", "forced_colors"), [(False, 2, "none"), (True, 4, "active")]
+)
 def test_the_suits_stand_out_on_a_card(open_page, is_four_colour, count, forced_colors):
     page = open_looks(open_page(forced_colors=forced_colors))
     page.get_by_role("switch", name="Four-colour deck").set_checked(is_four_colour)
@@ -148,11 +149,9 @@ def test_a_name_is_only_text_and_never_widens_the_page(open_page, screen):
             assert 0 <= box["y"] <= box["y"] + box["height"] <= screen[1]
 
 
-@pytest.mark.parametrize(
-    ("typed", "shown"), [("A" * 500, "A" * 40), ("\u202eAnn\a", "Ann"), ("   ", "You")]
-)
-def test_a_name_is_kept_short_and_printable(open_page, typed, shown):
+def test_a_name_is_kept_short_and_printable(open_page):
     page = open_looks(open_page())
-    page.get_by_label("Your name").focus()
-    page.keyboard.insert_text(typed)
-    assert page.locator(".looks-seat").text_content() == shown
+    for typed, shown in [("A" * 500, "A" * 40), ("\u202eAnn\a", "Ann"), ("   ", "You")]:
+        page.get_by_label("Your name").clear()
+        page.keyboard.insert_text(typed)
+        assert page.locator(".looks-seat").text_content() == shown

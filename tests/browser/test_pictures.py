@@ -70,15 +70,16 @@ def shown_colours(picker):
     return nearest_quarters(photos.from_data_url(own_image(picker).get_attribute("src")))
 
 
-@pytest.mark.parametrize("kind", USABLE)
-def test_a_photo_is_stored_upright_cropped_and_without_metadata(page, kind):
-    content = USABLE[kind]()
-    for name in GROUPS:
-        picture = use_picture(group(page, name), content)
-        assert picture.size == SIZES[name]
-        assert nearest_quarters(picture) == QUARTERS
-        assert not picture.getexif()
-        expect(own_choice(group(page, name))).to_be_checked()
+@pytest.mark.parametrize("name", GROUPS)
+def test_every_kind_of_photo_is_stored_upright_cropped_and_without_metadata(page, name):
+    picker = group(page, name)
+    for kind, make in USABLE.items():
+        picture = use_picture(picker, make())
+        assert (picture.size, nearest_quarters(picture)) == (SIZES[name], QUARTERS), kind
+        assert not picture.getexif(), kind
+        expect(own_choice(picker)).to_be_checked()
+        picker.get_by_role("button", name="Remove picture").click()
+        expect(own_choice(picker)).to_have_count(0)
 
 
 def test_a_wide_photo_is_cropped_rather_than_squeezed(page):
@@ -111,16 +112,15 @@ def test_a_misnamed_photo_is_known_by_its_content(page, name, mime_type):
     assert nearest_quarters(picture) == QUARTERS
 
 
-@pytest.mark.parametrize("kind", REFUSED)
-def test_a_refusal_names_its_cause_whatever_the_file_is_called(page, kind):
-    make, message = REFUSED[kind]
+def test_a_refusal_names_its_cause_whatever_the_file_is_called(page):
     picker = group(page, BACK)
-    use_picture(picker, photos.plain(RED))
-    offer(picker, make(), name="photo.jpg", mime_type="image/jpeg")
-    assert_old_picture_stays(page, BACK, message)
+    for make, message in REFUSED.values():
+        use_picture(picker, photos.plain(RED))
+        offer(picker, make(), name="photo.jpg", mime_type="image/jpeg")
+        assert_old_picture_stays(page, BACK, message)
 
-    use_picture(picker, photos.plain(BLUE))
-    expect(picker.get_by_role("alert")).to_have_count(0)
+        use_picture(picker, photos.plain(BLUE))
+        expect(picker.get_by_role("alert")).to_have_count(0)
 
 
 def test_the_limit_is_50_megabytes(page, tmp_path):

@@ -58,8 +58,8 @@ function Compact({ rank, suit, effect }) {
         d={RANKS[rank]}
         transform={effect ? at(12, 7, 1, 0.8) : at(11, 9, 1.08, 1)}
       />
-      <path class="face-suit" d={pip} transform={effect ? at(22, 41.5, 0.84) : at(22, 53.5, 1.1)} />
-      {effect && <Tab effect={effect} width={42} />}
+      <path class="face-suit" d={pip} transform={effect ? at(22, 41.5, 0.84) : at(22, 53, 1.1)} />
+      {effect && <Tab effect={effect} width={41} />}
       {effect && <Medal suit={suit} effect={effect} transform={at(64, 104, 1.55)} />}
       {!effect && rank in PIPS && <path d={pip} transform={at(64, 103, 2.3)} />}
       {!effect && !(rank in PIPS) && (
