@@ -7,30 +7,18 @@ fails if the two ever differ in a move or if Hard's slowest decision in 100 is o
 import argparse
 import json
 import sys
-import tempfile
 from pathlib import Path
 
 from tools.benchmarks import thinking_games
-from tools.make.node import run_script
-from tools.make.runtime import pack_runtime
+from tools.make.runtime import pack_runtime, run_packed
 
 BUDGET_MS = 200
 
 
 def in_pyodide(rounds: int) -> str:
     """Return the report of `thinking_games`, run on the page's own library and game."""
-    assets = pack_runtime()
-    with tempfile.TemporaryDirectory() as folder:
-        for name in ("library.zip", "game.zip"):
-            Path(folder, name).write_bytes(assets[name])
-        request = {
-            "mounts": {"/benchmarks": str(Path(__file__).parent)},
-            "module": Path(thinking_games.__file__).stem,
-            "argument": str(rounds),
-            "library": str(Path(folder, "library.zip")),
-            "packages": str(Path(folder, "game.zip")),
-        }
-        return run_script("run-python.js", request).decode()
+    mounts = {"/benchmarks": Path(__file__).parent}
+    return run_packed(pack_runtime(), mounts, Path(thinking_games.__file__).stem, str(rounds))
 
 
 def percentile(times: list[float], share: float) -> float:

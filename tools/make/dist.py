@@ -10,7 +10,7 @@ from tools.environment import ROOT
 from tools.make.assets import make_assets
 from tools.make.notices import write_notices
 from tools.make.page import one_file_page, site_page
-from tools.make.runtime import pack_runtime
+from tools.make.runtime import Runtime, pack_runtime
 from tools.make.scripts import Scripts, bundle_scripts
 from tools.make.webapp import app_files, service_worker
 
@@ -27,12 +27,19 @@ def make_dist(folder: Path) -> None:
     (folder / ONE_FILE).write_bytes(files[ONE_FILE])
 
 
-def site_files(scripts: Scripts, runtime: Mapping[str, bytes]) -> dict[str, bytes]:
+def site_files(scripts: Scripts, runtime: Runtime) -> dict[str, bytes]:
     """Return every file of the site, by its path."""
     notices = write_notices(scripts.sources)
-    texts = {"worker.js": scripts.worker, **scripts.chunks}
-    contents = {name: text.encode() for name, text in texts.items()}
-    assets = make_assets({**runtime, **contents, "notices.txt": notices})
+    assets = make_assets(
+        {
+            "python.wasm": runtime.wasm,
+            "worker.js": f"{runtime.script}\n{scripts.worker}".encode(),
+            "library.zip": runtime.library,
+            "game.zip": runtime.game,
+            "notices.txt": notices,
+            **{name: text.encode() for name, text in scripts.chunks.items()},
+        }
+    )
 
     files = {asset.url: asset.gzipped for asset in assets} | app_files()
     files["NOTICES.txt"] = notices

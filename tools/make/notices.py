@@ -13,7 +13,8 @@ LICENCES = ROOT / "tools" / "licences"
 _PYODIDE_NOTE = """\
 The game runs on Pyodide {version}, a build of CPython 3.13. Pyodide's source, and that of its
 hiwire library, is at https://github.com/pyodide under the Mozilla Public License 2.0, below.
-Of Python's standard library, only the modules in use are here, compiled and without docstrings.
+Two things are changed: Pyodide's unused exports are taken out, and of Python's standard library
+only the modules in use are here, compiled and without docstrings.
 """
 
 

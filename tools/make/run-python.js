@@ -3,7 +3,7 @@
 
 import { readFile } from "node:fs/promises";
 import { json } from "node:stream/consumers";
-import "pyodide/pyodide.asm.js";
+import { pathToFileURL } from "node:url";
 import { startPython } from "../../web/engine/python.js";
 
 /**
@@ -11,7 +11,7 @@ import { startPython } from "../../web/engine/python.js";
  * @property {Record<string, string>} mounts folders of this machine, by their place on `sys.path`
  * @property {string} module
  * @property {string} argument
- * @property {string} [library] a zip to use instead of the whole standard library
+ * @property {string} [pyodide] a folder to use instead of Pyodide's own
  * @property {string} [packages] a zip of further modules
  */
 
@@ -27,9 +27,11 @@ process.on("uncaughtException", (error) => {
 });
 
 const request = /** @type {Request} */ (await json(process.stdin));
+const pyodide = request.pyodide ?? "node_modules/pyodide";
+await import(pathToFileURL(`${pyodide}/pyodide.asm.js`).href);
 const { runtime, importFunction } = await startPython(
-  await WebAssembly.compile(await read("node_modules/pyodide/pyodide.asm.wasm")),
-  await read(request.library ?? "node_modules/pyodide/python_stdlib.zip"),
+  await WebAssembly.compile(await read(`${pyodide}/pyodide.asm.wasm`)),
+  await read(`${pyodide}/python_stdlib.zip`),
   request.packages ? await read(request.packages) : undefined,
 );
 

@@ -2,17 +2,21 @@
 
 import io
 import json
+import tempfile
 import zipfile
 from base64 import b64decode
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from tools.environment import NODE_MODULES, ROOT
 from tools.make.cache import cached
 from tools.make.node import run_script
+from tools.make.trim import trim_exports
 
 PYODIDE = NODE_MODULES / "pyodide"
 SOURCE = ROOT / "src"
+ENGINE = ROOT / "web" / "engine"
 NOT_IN_THE_PAGE = {"__main__.py", "cli", "arena", "py.typed"}
 
 
@@ -29,18 +33,50 @@ def page_sources() -> dict[str, bytes]:
     }
 
 
-def pack_runtime() -> dict[str, bytes]:
-    """Return the runtime's assets, by name."""
+@dataclass(frozen=True)
+class Runtime:
+    wasm: bytes
+    script: str
+    """What loads the wasm."""
+    library: bytes
+    """A zip of the standard library's modules that the game uses."""
+    game: bytes
+    """A zip of the package. It is kept apart so that an update to it is small."""
+
+
+def pack_runtime() -> Runtime:
     sources = page_sources()
-    compiled = _compile([name for name in sources if name.endswith(".py")], _zip(sources))
+    compiled = _compile([name for name in sources if name.endswith(".py")], zip_files(sources))
     data = {name: content for name, content in sources.items() if not name.endswith(".py")}
     game = {name: code for name, code in compiled.items() if name.startswith("crazy8/")}
     library = {name: code for name, code in compiled.items() if name not in game}
-    return {
-        "python.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "library.zip": _zip(library),
-        "game.zip": _zip(game | data),
+    wasm, script = trim_exports(
+        (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        (PYODIDE / "pyodide.asm.js").read_text(encoding="utf-8"),
+        callers=(ENGINE / "pyodide.d.ts").read_text(encoding="utf-8"),
+    )
+    return Runtime(wasm, script, zip_files(library), zip_files(game | data))
+
+
+def run_packed(runtime: Runtime, mounts: Mapping[str, Path], module: str, argument: str) -> str:
+    """Call a module's `main` on the packed runtime, with folders of this machine on its path."""
+    files = {
+        "pyodide.asm.wasm": runtime.wasm,
+        "pyodide.asm.js": runtime.script.encode(),
+        "python_stdlib.zip": runtime.library,
+        "game.zip": runtime.game,
     }
+    with tempfile.TemporaryDirectory() as folder:
+        for name, content in files.items():
+            Path(folder, name).write_bytes(content)
+        request = {
+            "pyodide": folder,
+            "packages": str(Path(folder, "game.zip")),
+            "mounts": {place: str(path) for place, path in mounts.items()},
+            "module": module,
+            "argument": argument,
+        }
+        return run_script("run-python.js", request).decode()
 
 
 def _compile(paths: list[str], sources: bytes) -> dict[str, bytes]:
@@ -52,13 +88,12 @@ def _compile(paths: list[str], sources: bytes) -> dict[str, bytes]:
         "module": script.stem,
         "argument": " ".join(modules).replace("/", "."),
     }
-    reply = cached(
-        "bytecode", [sources, script.read_bytes()], lambda: run_script("run-python.js", request)
-    )
+    inputs = [sources, script.read_bytes(), (ENGINE / "python.js").read_bytes()]
+    reply = cached("bytecode", inputs, lambda: run_script("run-python.js", request))
     return {name: b64decode(code) for name, code in json.loads(reply).items()}
 
 
-def _zip(files: Mapping[str, bytes]) -> bytes:
+def zip_files(files: Mapping[str, bytes]) -> bytes:
     """Leave it uncompressed, as gzip does better on the whole, and undated, so builds repeat."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:

@@ -32,6 +32,12 @@ async function install(asset) {
   document.head.append(element);
 }
 
+/** A page on file:// may fetch nothing, but the one-file game lies beside it. */
+function isSiteOpenedAsFile() {
+  const isSite = Boolean(document.querySelector("[data-asset][data-url]"));
+  return isSite && location.protocol === "file:" && !location.pathname.endsWith("/crazy8.html");
+}
+
 globalThis.crazy8Chunks = {
   define(name, factory) {
     factories.set(name, factory);
@@ -46,6 +52,8 @@ globalThis.crazy8Chunks = {
   },
 
   start(name) {
-    if (document.body.dataset.state !== "failed") evaluate(name);
+    if (document.body.dataset.state === "failed") return;
+    if (isSiteOpenedAsFile()) location.replace(`crazy8.html${location.hash}`);
+    else evaluate(name);
   },
 };

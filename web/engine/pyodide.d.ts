@@ -1,4 +1,5 @@
-// The part of pyodide.asm.js, an Emscripten module, that python.js uses.
+// The part of pyodide.asm.js, an Emscripten module, that we use.
+// The build drops the exports that are named neither here nor by Pyodide: see tools/make/trim.py.
 
 type Pointer = number;
 

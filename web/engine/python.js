@@ -4,6 +4,13 @@
 
 const LIBRARY_PATH = "/lib/python313.zip";
 const PACKAGE_PATH = "/lib/package.zip";
+const ENVIRONMENT = {
+  PYTHONHOME: "/",
+  PYTHONPATH: PACKAGE_PATH,
+  PYTHONDONTWRITEBYTECODE: "1",
+  // Bytecode compiled under this keeps its line numbers but no columns, and is far smaller.
+  PYTHONNODEBUGRANGES: "1",
+};
 
 /**
  * @param {WebAssembly.Module} wasm
@@ -34,7 +41,7 @@ function instantiate(wasm, prepare) {
  */
 export async function startPython(wasm, library, packages) {
   const runtime = await instantiate(wasm, ({ ENV, FS }) => {
-    Object.assign(ENV, { PYTHONHOME: "/", PYTHONPATH: PACKAGE_PATH, PYTHONDONTWRITEBYTECODE: "1" });
+    Object.assign(ENV, ENVIRONMENT);
     FS.mkdirTree("/lib");
     FS.writeFile(LIBRARY_PATH, new Uint8Array(library), { canOwn: true });
     if (packages) FS.writeFile(PACKAGE_PATH, new Uint8Array(packages), { canOwn: true });
