@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
+from crazy8.arena import command as arena
 from crazy8.cli import export, serve
 from crazy8.cli.built import CommandError
 
@@ -12,6 +13,7 @@ __all__ = ["main"]
 _COMMANDS = {
     "serve": (serve, "serve the game and open it in a browser (the default)"),
     "export": (export, "copy the game to a folder, for any static host"),
+    "arena": (arena, "play computer levels against each other, and print win rates"),
 }
 
 

@@ -1,0 +1,56 @@
+"""Runs inside the packed Pyodide: pytest, with the game held to the modules that were packed.
+
+pytest itself needs the whole standard library, so that is on the path too. It would hide a module
+that was trimmed, were imports on the game's behalf not checked here.
+"""
+
+import builtins
+import io
+import json
+import sys
+from contextlib import redirect_stdout
+from importlib.machinery import BuiltinImporter, FrozenImporter
+
+PACKED = ("/lib/python313.zip/", "/lib/package.zip/")
+
+
+def is_packed(module):
+    spec = getattr(module, "__spec__", None)
+    if spec is None or spec.loader in (BuiltinImporter, FrozenImporter):
+        return True
+    return spec.origin.startswith(PACKED)
+
+
+def is_for_the_game(frame):
+    """Whether the nearest caller outside the standard library is the game."""
+    while frame:
+        package = frame.f_globals.get("__name__", "").partition(".")[0]
+        if package not in sys.stdlib_module_names and package != __name__:
+            return package == "crazy8"
+        frame = frame.f_back
+    return False
+
+
+def refuse_unpacked_imports():
+    plain_import = builtins.__import__
+
+    def checked_import(name, scope=None, local_scope=None, fromlist=(), level=0):
+        module = plain_import(name, scope, local_scope, fromlist, level)
+        named = sys.modules.get(name, module) if level == 0 else module
+        if not is_packed(named) and is_for_the_game(sys._getframe(1)):
+            raise ModuleNotFoundError(f"{name} is not in the packed runtime")
+        return module
+
+    builtins.__import__ = checked_import
+
+
+def main(arguments):
+    # A package that was packed in part finds its other modules in the whole library.
+    for name in ("encodings", "importlib", "collections", "json", "re"):
+        __import__(name).__path__.append(f"/library/{name}")
+    import pytest
+
+    refuse_unpacked_imports()
+    with redirect_stdout(io.StringIO()) as output:
+        status = pytest.main(json.loads(arguments))
+    return json.dumps({"status": status, "output": output.getvalue()})

@@ -1,0 +1,91 @@
+"""The engine's own tests, run on the trimmed Python that the page loads."""
+
+import ast
+import io
+import json
+import re
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tools.environment import ROOT
+from tools.make.runtime import PYODIDE, pack_runtime, page_sources, run_packed
+
+SUITES = ("engine", "bridge", "ai", "coach")
+NEEDS_CPYTHON = re.compile(
+    r"^\s*(from|import) "
+    r"(hypothesis|pyspiel|numpy|fluent|subprocess|doctest|tools|crazy8\.arena)\b",
+    re.MULTILINE,
+)
+
+
+@pytest.fixture(scope="module")
+def runtime():
+    return pack_runtime()
+
+
+@pytest.fixture(scope="module")
+def run_pytest(runtime, tmp_path_factory):
+    library = tmp_path_factory.mktemp("library")
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as archive:
+        archive.extractall(library)
+
+    def run_pytest(paths, project=ROOT):
+        options = ["-q", "--capture=sys", "--import-mode=importlib", "--tb=short"]
+        options += ["-c", "/dev/null", "--rootdir=/project", "--disable-plugin-autoload"]
+        options += ["-p", "no:cacheprovider", "-p", "no:faulthandler"]
+        mounts = {
+            "/library": library,
+            "/site-packages": Path(pytest.__file__).parents[1],
+            "/runner": Path(__file__).parent,
+            "/project": project,
+        }
+        arguments = json.dumps([*options, *(f"/project/{path}" for path in paths)])
+        return json.loads(run_packed(runtime, mounts, "pyodide_pytest", arguments))
+
+    return run_pytest
+
+
+def names_in(archive):
+    return zipfile.ZipFile(io.BytesIO(archive)).namelist()
+
+
+@pytest.mark.parametrize("suite", SUITES)
+def test_the_suite_passes_on_the_packed_runtime(run_pytest, suite):
+    files = sorted((ROOT / "tests" / suite).glob("test_*.py"))
+    plain = [path for path in files if not NEEDS_CPYTHON.search(path.read_text(encoding="utf-8"))]
+    assert plain
+    result = run_pytest([path.relative_to(ROOT).as_posix() for path in plain])
+    assert result["status"] == 0, result["output"]
+
+
+def test_a_trimmed_module_would_be_noticed(run_pytest, tmp_path):
+    source = "def test_it(): exec('import argparse', {'__name__': 'crazy8.pretend'})"
+    (tmp_path / "test_pretend.py").write_text(source)
+    result = run_pytest(["test_pretend.py"], project=tmp_path)
+    assert "argparse is not in the packed runtime" in result["output"]
+
+
+def test_no_function_imports_a_module_that_was_not_packed(runtime):
+    """Packing sees only what importing the game imports, and a test may never reach the line."""
+    packed = names_in(runtime.library) + names_in(runtime.game)
+    have = {re.sub(r"(/__init__)?\.pyc$", "", name).replace("/", ".") for name in packed}
+    wanted = set()
+    for name, source in page_sources().items():
+        tree = ast.parse(source if name.endswith(".py") else "")
+        functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+        for node in (node for function in functions for node in ast.walk(function)):
+            if isinstance(node, ast.Import):
+                wanted |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                wanted.add(node.module)
+    assert wanted
+    assert wanted - have - set(sys.builtin_module_names) == set()
+
+
+def test_the_command_line_stays_out_of_the_page(runtime):
+    names = names_in(runtime.library) + names_in(runtime.game)
+    assert "crazy8/bridge.pyc" in names
+    assert [name for name in names if re.search("/cli/|arena|argparse|http|asyncio", name)] == []
