@@ -9,7 +9,18 @@ from tools.environment import VENV, VENV_PYTHON, ToolError, run
 
 CHROMIUM_SETTING = "CRAZY8_CHROMIUM"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
-CHROMIUM_ARGUMENTS = ("--disable-background-networking", "--disable-component-update")
+_DISABLED_FEATURES = (
+    # Chromium's own toolbar pages and spare process cost a quarter of a test's time.
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIReloadButton,"
+    "WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,"
+    # This list replaces Playwright's, so it repeats what tests rely on.
+    "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate"
+)
+CHROMIUM_ARGUMENTS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    f"--disable-features={_DISABLED_FEATURES}",
+)
 GECKODRIVER_PREFIX = VENV / "geckodriver"
 GECKODRIVER_VERSION = "0.37.1"
 

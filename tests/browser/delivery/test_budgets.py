@@ -1,0 +1,39 @@
+"""The byte budgets. Times are the benchmark's business."""
+
+import gzip
+
+import pytest
+
+from tests.browser.delivery.steps import GAME, expect_state, wait_for_offline_copy
+
+FIRST_VISIT = 3_500_000
+ONE_FILE = 5_000_000
+BEFORE_THE_MENU = 60_000
+
+
+def test_the_first_visit_with_its_offline_copy(host, open_page):
+    """On the worst host: no compression, and no caching that the offline copy could lean on."""
+    host.alter = lambda reply: reply.headers.update({"Cache-Control": "no-store"})
+    page = open_page(GAME, url=host.url)
+    expect_state(page, "your-turn")
+    wait_for_offline_copy(page)
+    assert 3_000_000 < host.bytes_sent <= FIRST_VISIT
+    assert "crazy8.html" not in [reply.name for reply in host.replies]
+
+
+def test_the_one_file_game(files):
+    assert len(files["crazy8.html"]) <= ONE_FILE
+
+
+@pytest.mark.parametrize("lang", ["en", "zh", "mn"])
+def test_the_bytes_before_the_menu(host, files, open_page, lang):
+    def hold_the_rest(reply):
+        if reply.name.startswith("assets/") and reply.name != language:
+            reply.stop_at = 0
+
+    (language,) = (name for name in files if name.startswith(f"assets/{lang}-js"))
+    host.alter = hold_the_rest
+    page = open_page(f"lang={lang}", url=host.url)
+    expect_state(page, "menu")
+    page.click("[data-action=start]", trial=True)
+    assert len(gzip.compress(files["index.html"])) + len(files[language]) <= BEFORE_THE_MENU

@@ -1,0 +1,137 @@
+"""An update arrives whole or not at all, between games, and keeps what is stored."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.delivery.steps import (
+    GAME,
+    NOTE_INSTALLS,
+    cached_urls,
+    cut_quietly,
+    expect_failure,
+    expect_state,
+    for_asset,
+    hand,
+    held_back,
+    play_to_the_end,
+    remove,
+    wait_for_failed_install,
+    wait_for_offline_copy,
+)
+from tools.make.dist import site_files
+from tools.make.runtime import pack_runtime
+from tools.make.scripts import bundle_scripts
+
+
+@pytest.fixture(scope="session")
+def newer():
+    """The site, with the page and every chunk changed."""
+    scripts = bundle_scripts()
+    chunks = {name: f"{text}/* newer */" for name, text in scripts.chunks.items()}
+    app = f"{scripts.app}window.isNewer=true;"
+    return site_files(replace(scripts, app=app, chunks=chunks), pack_runtime())
+
+
+def visit(host, open_page, fragment=""):
+    page = open_page(fragment, url=host.url, strict=False, init_script=NOTE_INSTALLS)
+    wait_for_offline_copy(page)
+    return page
+
+
+def come_back_online(page):
+    page.evaluate("dispatchEvent(new Event('online'))")
+
+
+def is_newer(page):
+    return page.evaluate("'isNewer' in window")
+
+
+def wait_for_newer(page):
+    page.wait_for_function("() => window.isNewer")
+
+
+def wait_until_an_update_waits(page):
+    page.evaluate("async () => { window.known = await navigator.serviceWorker.ready; }")
+    page.wait_for_function("() => known.waiting")
+
+
+def test_on_the_menu_it_is_applied_and_the_old_files_go(host, open_page, newer):
+    page = visit(host, open_page)
+    host.files = newer
+    host.replies.clear()
+    come_back_online(page)
+    wait_for_newer(page)
+    expect(page.get_by_text("Ready for offline play.")).to_be_visible()
+    kept = {url.removeprefix(host.url) for url in cached_urls(page) if "/assets/" in url}
+    assert kept == {name for name in newer if name.startswith("assets/")}
+    assert host.bytes_sent < 500_000, "Python has not changed, so it is not fetched again"
+
+
+def test_it_waits_for_the_game_to_end_and_keeps_what_is_stored(host, open_page, newer):
+    page = visit(host, open_page, GAME)
+    host.files = newer
+    come_back_online(page)
+    wait_until_an_update_waits(page)
+    dealt = hand(page)
+    page.reload()
+    assert hand(page) == dealt
+    play_to_the_end(page)
+    assert not is_newer(page)
+    totals = page.locator("[data-total-of]").all_text_contents()
+
+    host.stop()
+    page.click("[data-action=menu]")
+    page.click("[data-action=home]")
+    wait_for_newer(page)
+    expect(page.locator("[data-total-of]")).to_have_text(totals)
+
+
+@pytest.mark.parametrize("fault", [remove, cut_quietly])
+def test_half_an_update_changes_nothing(host, open_page, newer, fault):
+    page = visit(host, open_page)
+    host.files = newer
+    host.alter = for_asset("later-js", held_back(fault))
+    come_back_online(page)
+    wait_for_failed_install(page, host)
+    host.stop()
+    page.reload()
+    page.click("[data-action=start]")
+    expect_state(page, "your-turn")
+    assert not is_newer(page)
+
+
+def test_a_game_in_another_tab_goes_on_with_its_own_files(host, open_page, newer):
+    idle = visit(host, open_page)
+    idle.click("[data-open=settings]")  # An open panel holds the update off.
+    playing = idle.context.new_page()
+    playing.goto(f"{host.url}#{GAME}")
+    dealt = hand(playing)
+    host.files = newer
+    come_back_online(idle)
+    wait_until_an_update_waits(idle)
+    host.stop()
+
+    idle.evaluate("known.waiting.postMessage({ type: 'take-over' })")
+    idle.wait_for_function("() => !known.waiting && known.active.state === 'activated'")
+    idle.reload()
+    wait_for_newer(idle)
+    assert hand(idle) == dealt
+
+    playing.evaluate("location.hash = 'lang=zh'")
+    expect(playing.locator("html")).to_have_attribute("lang", "zh-Hans")
+    play_to_the_end(playing)
+    assert not is_newer(playing)
+
+
+def test_retry_leaves_a_damaged_copy_of_a_build_that_the_host_has_dropped(host, open_page, newer):
+    page = visit(host, open_page)
+    (chunk,) = (url for url in cached_urls(page) if "later-js" in url)
+    page.evaluate("url => caches.open('crazy8 /').then(cache => cache.delete(url))", chunk)
+    host.files = newer
+    page.reload()
+    expect_failure(page, "download")
+    page.click("[data-action=retry]")
+    wait_for_newer(page)
+    expect(page.get_by_text("Ready for offline play.")).to_be_visible()
