@@ -54,7 +54,9 @@ export function closeDialogsOnBack() {
   // A reload keeps the entry of a dialog that is no longer open.
   if (isOnDialogEntry()) history.replaceState(null, "");
   addEventListener("popstate", () => {
-    if (!isLeavingEntry && !isOnDialogEntry()) closeDialog();
+    const isNewLink = history.state === null && location.hash !== "";
+    if (isNewLink) closeAllDialogs();
+    else if (!isLeavingEntry && !isOnDialogEntry()) closeDialog();
     isLeavingEntry = false;
     syncHistory();
   });

@@ -11,7 +11,7 @@ import { keepUpToDate } from "./updates.js";
 
 /** @import { StoredGame } from "../storage/restore.js" */
 
-export { startGame } from "../game/start.js";
+export { continueGame, startGame } from "../game/start.js";
 export { TableScreen } from "../table/TableScreen.jsx";
 export { openPanel } from "./panels.jsx";
 

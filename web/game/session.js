@@ -98,6 +98,11 @@ export function fetchHint() {
   }, 0);
 }
 
+/** Guards the table from the second half of a double tap on whatever was covering it. */
+export function guardTable() {
+  run(() => Promise.resolve());
+}
+
 export function currentSave() {
   return shown.save;
 }

@@ -13,7 +13,7 @@ import { notify } from "../app/notices.js";
 import { ask, Refusal } from "../app/python.js";
 import { isGameUnderWay, setState, state, until } from "../app/state.js";
 import { readFragment } from "../share/fragment.js";
-import { deal } from "./session.js";
+import { deal, guardTable } from "./session.js";
 
 /** @import { Setup } from "../engine/protocol.js" */
 
@@ -29,6 +29,12 @@ const SEED_LENGTH = 10;
 export async function startGame(setup, seed = randomSeed()) {
   if (isGameUnderWay() && !(await confirmReplacing("replace-game"))) return;
   await dealAndShow(setup, seed);
+}
+
+/** Goes back from the menu to the game under way. */
+export function continueGame() {
+  guardTable();
+  setState({ screen: "table" });
 }
 
 /** Deals again with the settings of the game on the table. */
@@ -110,8 +116,11 @@ function leaveLoading() {
 }
 
 /** @param {string} key */
-function confirmReplacing(key) {
-  return confirm({ title: "replace-title", text: { key }, yes: "new-game", no: "keep-playing" });
+async function confirmReplacing(key) {
+  const question = { title: "replace-title", text: { key }, yes: "new-game", no: "keep-playing" };
+  const isYes = await confirm(question);
+  if (!isYes) guardTable();
+  return isYes;
 }
 
 function randomSeed() {

@@ -1,4 +1,4 @@
-import { isGameUnderWay, setState, state, withLater } from "../app/state.js";
+import { isGameUnderWay, state, withLater } from "../app/state.js";
 import { Icon } from "../art/Icon.jsx";
 import { t } from "../i18n/messages.js";
 import { Hero } from "./Hero.jsx";
@@ -26,7 +26,7 @@ export function Menu() {
                 type="button"
                 class="button"
                 data-action="continue"
-                onClick={() => setState({ screen: "table" })}
+                onClick={state.later?.continueGame}
               >
                 {t("continue")}
               </button>

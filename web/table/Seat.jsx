@@ -102,10 +102,12 @@ function Count({ count }) {
 /** @param {SeatProps} props */
 function Label({ table, seat }) {
   const { setup, totals } = table;
+  const kind = setup.seats[seat];
+  const level = kind === "person" ? "" : t(`level-${kind}`);
+  const note = setup.rules.target === null ? level : t("points-short", { count: totals[seat] });
   return (
     <p class="seat-label">
-      <bdi>{nameOf(seat, setup)}</bdi>{" "}
-      {setup.rules.target !== null && <small>{t("points-short", { count: totals[seat] })}</small>}
+      <bdi>{nameOf(seat, setup)}</bdi> {note && <small>{note}</small>}
     </p>
   );
 }

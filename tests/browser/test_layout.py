@@ -1,0 +1,136 @@
+"""The table at every size: nothing scrolls, and every card stays open to a tap."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import action, card_in_hand, cards_of
+from tests.browser.scenes import eight_of, hoard, holds_playable_eight, reach, reach_hand_of
+
+SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (1280, 800)]
+ALWAYS_VISIBLE = [
+    "#stock",
+    "#pile",
+    "#prompt",
+    ".piles-suit",
+    ".seat-far .seat-figure",
+    ".seat-far .seat-move > span",
+    ".seat-near .seat-face",
+    "[data-action]",
+]
+
+# Hit-tests a square of the given side, and the index, at the top left of each card.
+FIND_COVERED_CARDS = """side => [...document.querySelectorAll("#hand [data-card]")].filter(card => {
+    const hits = (x, y) => card.contains(document.elementFromPoint(x, y));
+    const isOpen = ({ left, right, top, bottom }) =>
+        [left + 0.5, right - 0.5].every(x => hits(x, top + 0.5) && hits(x, bottom - 0.5));
+
+    // A card in a fan is tilted, so its open square lies a little further in.
+    const { x, y } = card.getBoundingClientRect();
+    const squares = [0, 2, 4, 6, 8, 10].map(inset => new DOMRect(x + inset, y + inset, side, side));
+    const index = [...card.querySelectorAll(".face-rank, .face-suit")]
+        .map(part => part.getBoundingClientRect())
+        .filter(box => box.height >= 9);
+    return !(squares.some(isOpen) && index.length === 2 && index.every(isOpen));
+}).map(card => card.dataset.card)"""
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate(
+        "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+    )
+    page.wait_for_function("() => document.getAnimations().length === 0")
+
+
+def overlap(one, other):
+    width = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    height = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return width > 2 and height > 2
+
+
+def check_table_fits(page, size):
+    """Nothing scrolls, and all that must be seen is on the screen and clear of the rest."""
+    scrolled = page.locator("html, body, .table").evaluate_all(
+        "all => all.filter(e => e.scrollHeight > innerHeight || e.scrollWidth > innerWidth).length"
+    )
+    assert scrolled == 0, size
+    boxes = page.locator(", ".join([*ALWAYS_VISIBLE, "#hand"])).evaluate_all(
+        """all => all.map(each => ({
+            name: each.id || each.dataset.action || each.className || each.textContent,
+            ...each.getBoundingClientRect().toJSON(),
+        }))"""
+    )
+    for box in boxes:
+        assert 0 <= box["left"] < box["right"] <= size[0], (size, box)
+        assert 0 <= box["top"] < box["bottom"] <= size[1], (size, box)
+    clashes = [(a["name"], b["name"]) for a, b in combinations(boxes, 2) if overlap(a, b)]
+    assert clashes == [], size
+
+
+@pytest.mark.parametrize(("count", "side"), [(7, 40), (16, 24), (33, 24)])
+def test_every_card_is_readable_and_open_to_a_tap_at_every_size(open_page, count, side):
+    scene = reach_hand_of(open_page, count)
+    for size in SIZES:
+        resize(scene.page, size)
+        assert scene.page.evaluate(FIND_COVERED_CARDS, side) == [], size
+        check_table_fits(scene.page, size)
+    scene.settle()
+
+
+def test_with_half_a_hundred_cards_each_can_still_be_reached(open_page):
+    options = {"hand_size": 10, "draw_limit": None}
+    page = reach(
+        open_page,
+        lambda match: len(match.round.hands[0]) >= 47 and not match.round.is_over,
+        options=options,
+        policy=hoard,
+        within=18,
+    ).page
+    for size in SIZES[:2]:
+        resize(page, size)
+        check_table_fits(page, size)
+        for card in cards_of(page):
+            card_in_hand(page, card).click(trial=True)
+
+
+def test_a_rotation_keeps_the_eight_that_waits_for_its_suit(open_page):
+    scene = reach(open_page, holds_playable_eight, viewport={"width": 390, "height": 844})
+    eight = eight_of(scene.view)
+    card_in_hand(scene.page, eight).click()
+
+    resize(scene.page, (844, 390))
+    scene.page.locator('[data-name-suit="D"]').click()
+
+    scene.match.play(f"{eight}:D")
+    scene.settle()
+
+
+def test_the_table_keeps_out_of_the_unsafe_edges(open_page):
+    page = reach(open_page, preset="family").page
+    insets = {"left": 47, "right": 47, "bottom": 21, "top": 0}
+    page.context.new_cdp_session(page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
+    )
+    resize(page, (844, 390))
+    for button in page.get_by_role("button").all():
+        box = button.bounding_box()
+        assert 47 <= box["x"] <= 844 - 47 - box["width"]
+        assert box["y"] + box["height"] <= 390 - 21
+
+
+@pytest.mark.parametrize("language", ["en", "mn"])
+def test_the_table_holds_at_twice_the_text_size(open_page, language):
+    page = reach_hand_of(open_page, 7, extra=f"speed=instant&lang={language}").page
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    expect(page.locator("body")).to_have_css("font-size", "32px")
+    for size in SIZES:
+        resize(page, size)
+        check_table_fits(page, size)
+
+    resize(page, (390, 844))
+    action(page, "menu").click()
+    action(page, "home").click()
+    assert page.locator(".menu").evaluate("menu => menu.scrollWidth <= menu.clientWidth")
+    expect(action(page, "start")).to_be_in_viewport()

@@ -1,0 +1,146 @@
+"""Random taps, keys, rotations, languages and reloads break nothing and leave nothing stuck."""
+
+import random
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import (
+    RESTING,
+    action,
+    make_move,
+    position_for,
+    shown_position,
+    shown_totals,
+    state_of,
+    stored_match,
+    wait_for,
+)
+
+STEPS = 1000
+KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown", "Enter", "Escape", "Tab", " ", *"dpnuhsl1234"]
+SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (1280, 800)]
+
+# The page's own deals are random; this makes them follow from the monkey's seed.
+SEEDED_DEALS = """
+let count = Number(sessionStorage.deals ?? 0);
+const fill = crypto.getRandomValues.bind(crypto);
+crypto.getRandomValues = bytes => {
+    if (bytes.length !== 10) return fill(bytes);
+    sessionStorage.deals = ++count;
+    return bytes.map((_, place) => count >> place);
+};
+"""
+FIND_CONTROL = """share => {
+    const scope = [...document.querySelectorAll("dialog")].at(-1) ?? document;
+    const controls = [...scope.querySelectorAll("button, summary, input:not([type=file])")]
+        .filter(control => control.checkVisibility() && !control.closest("[inert]"));
+    const control = controls[Math.floor(share * controls.length)];
+    control?.scrollIntoView({ block: "nearest" });
+    const box = control?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+
+class Monkey:
+    def __init__(self, page, seed):
+        self.page = page
+        self.random = random.Random(seed)
+        self.checked = Counter()
+
+    def step(self):
+        weights = {
+            self.tap_control: 36,
+            self.tap_anywhere: 14,
+            self.press_key: 26,
+            self.go_back: 5,
+            self.rotate: 3,
+            self.change_language: 2,
+            self.reload: 0.7,
+            self.play_on: 9,
+        }
+        self.random.choices(list(weights), list(weights.values()))[0]()
+
+    def tap_control(self):
+        if spot := self.page.evaluate(FIND_CONTROL, self.random.random()):
+            self.page.touchscreen.tap(*spot)
+
+    def tap_anywhere(self):
+        size = self.page.viewport_size
+        self.page.touchscreen.tap(*(self.random.randrange(size[side]) for side in size))
+
+    def press_key(self):
+        self.page.keyboard.press(self.random.choice(KEYS))
+
+    def go_back(self):
+        self.page.evaluate(
+            "document.querySelector('dialog') && history.state?.isDialog && history.back()"
+        )
+
+    def rotate(self):
+        width, height = self.random.choice(SIZES)
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def change_language(self):
+        language = self.random.choice(["en", "zh", "mn"])
+        self.page.evaluate(f"location.hash = 'lang={language}&speed=instant'")
+
+    def reload(self):
+        self.page.reload()
+        wait_for(self.page, "menu", *RESTING)
+
+    def play_on(self):
+        """From wherever it is, the page must lead to a position that agrees with the engine."""
+        state = self.come_to_rest()
+        match, _ = stored_match(self.page)
+        self.checked[state] += 1
+        if state == "your-turn":
+            view = match.view(match.round.turn)
+            assert shown_position(self.page) == position_for(view)
+            make_move(self.page, view.legal_moves[0], "keyboard")
+        elif state == "handover":
+            expect(self.page.locator("#hand [data-card]")).to_have_count(0)
+            action(self.page, "reveal").press("Enter")
+        else:
+            assert shown_totals(self.page, match.rules.players) == match.totals
+            action(self.page, "review").press("Enter")
+
+    def come_to_rest(self):
+        page = self.page
+        while True:
+            page.wait_for_function(
+                """() => document.querySelector("dialog") ||
+                    !["loading", "waiting"].includes(document.body.dataset.state)"""
+            )
+            state = state_of(page)
+            assert state != "failed"
+            if page.locator("dialog").count() or state == "name-suit":
+                page.keyboard.press("Escape")
+            elif state == "menu":
+                self.leave_menu()
+            elif state in RESTING:
+                return state
+
+    def leave_menu(self):
+        if action(self.page, "continue").count():
+            action(self.page, "continue").press("Enter")
+        else:
+            action(self.page, "start").press("Enter")
+
+
+@pytest.mark.parametrize(
+    "link",
+    ["rules=action&hand_size=3&target=40", "rules=family&seats=person-hard-person&hand_size=3"],
+)
+def test_a_monkey_breaks_nothing(open_page, link):
+    page = open_page(f"{link}&speed=instant", has_touch=True, init_script=SEEDED_DEALS)
+    page.on("filechooser", lambda chooser: None)
+    wait_for(page)
+    monkey = Monkey(page, link)
+
+    for _ in range(STEPS):
+        monkey.step()
+
+    monkey.play_on()
+    assert monkey.checked["your-turn"] > 10

@@ -1,0 +1,101 @@
+"""People who share a device never find each other's cards in the page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import (
+    PHONE,
+    action,
+    catch_up,
+    make_move,
+    play_match,
+    stored_match,
+    wait_for,
+)
+from tests.browser.scenes import after, reach, view_of
+
+RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SEATS = ["person", "person"]
+
+
+def cards_in_page(page, match):
+    """The held cards that the page's markup gives away, by hook, by drawing or by name."""
+    markup = page.locator("#app").inner_html()
+
+    def traces(card):
+        name = f"{RANK_NAMES.get(card.rank, card.rank)} of {SUIT_NAMES[card.suit]}"
+        return [f'data-card="{card}"', f"face-{card.rank} suit-{card.suit}", name]
+
+    held = [card for hand in match.round.hands for card in hand]
+    return {card for card in held if any(trace in markup for trace in traces(card))}
+
+
+def test_no_hand_is_in_the_page_until_its_owner_asks(open_page):
+    def draws_a_misfit(match):
+        return view_of(after(match, SEATS, "draw")).seat != match.round.turn
+
+    scene = reach(open_page, draws_a_misfit, seats=SEATS)
+    page, match = scene.page, scene.match
+    page.keyboard.press("s")
+    assert cards_in_page(page, match) == set(scene.view.hand)
+
+    make_move(page, "draw")
+    match.play("draw")
+    wait_for(page, "handover")
+    action(page, "log").click()
+    assert cards_in_page(page, match) == set()
+    page.get_by_role("button", name="Close").click()
+
+    scene.settle()
+    assert cards_in_page(page, match) == set(scene.view.hand)
+
+
+def test_a_reload_hides_the_hand_that_was_on_show(open_page):
+    scene = reach(open_page, seats=SEATS)
+    page = scene.page
+
+    page.reload()
+
+    expect(page.locator("#pile")).to_be_attached()
+    assert cards_in_page(page, scene.match) == set()
+    wait_for(page, "handover")
+    assert cards_in_page(page, scene.match) == set()
+    scene.settle()
+
+
+def test_a_restarted_engine_asks_again_who_holds_the_device(open_page):
+    scene = reach(open_page, seats=SEATS)
+    scene.page.workers[-1].evaluate("close()")
+
+    make_move(scene.page, "draw")
+
+    wait_for(scene.page, "handover")
+    scene.settle()
+    scene.play("draw")
+
+
+def test_undo_is_off_when_two_people_play(open_page):
+    def draws_a_fit(match):
+        return view_of(after(match, SEATS, "draw")).seat == match.round.turn
+
+    scene = reach(open_page, draws_a_fit, seats=SEATS)
+    scene.play("draw")
+    expect(action(scene.page, "undo")).to_have_count(0)
+    scene.page.keyboard.press("u")
+    scene.settle()
+
+
+def test_people_and_computers_of_their_own_levels_play_to_the_end(open_page):
+    page = open_page("speed=instant", **PHONE)
+    page.get_by_role("radio", name="3").check()
+    page.get_by_text("Pass and play").click()
+    kinds = ["Person", "Computer: Easy", "Person", "Computer: Hard"]
+    for number, kind in enumerate(kinds, start=1):
+        page.get_by_label(f"Seat {number}").select_option(label=kind)
+    action(page, "start").tap()
+    wait_for(page, "handover")
+
+    match, seats = stored_match(page)
+    assert seats == ["person", "easy", "person", "hard"]
+    catch_up(match, seats)
+    play_match(page, match, seats, "touch")
