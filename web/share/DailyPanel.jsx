@@ -1,12 +1,14 @@
-import { state } from "../app/state.js";
+import { closeAllDialogs } from "../app/dialogs.jsx";
+import { isGameUnderWay, setState, state } from "../app/state.js";
 import { Icon } from "../art/Icon.jsx";
 import { startGame } from "../game/start.js";
 import { t } from "../i18n/messages.js";
 import { Figures } from "../stats/Figures.jsx";
 import { dateName } from "../stats/wording.js";
+import { currentKeepsake, gameInHand } from "../storage/games.js";
 import { readStatistics } from "../storage/statistics.js";
 import { useLoaded } from "../storage/useLoaded.js";
-import { addDays, DAILY_SETUP, dailySeed, dailyStreaks, today } from "./daily.js";
+import { addDays, DAILY_SETUP, dailyDate, dailySeed, dailyStreaks, today } from "./daily.js";
 import { outcomeName, ShareDay } from "./ShareDay.jsx";
 import "./share.css";
 
@@ -35,19 +37,39 @@ export function DailyPanel() {
         }}
       />
       <div class="button-row">
-        <button
-          type="button"
-          class={done ? "button" : "button primary"}
-          data-action="play-daily"
-          onClick={() => startGame(DAILY_SETUP, dailySeed(today()))}
-        >
-          <Icon name={done ? "refresh" : "play"} />
-          {t(done ? "daily-play-again" : "daily-play")}
-        </button>
+        <PlayButton isDone={Boolean(done)} />
         {done && <ShareDay day={done} streak={current} isPrimary />}
       </div>
       <p class="muted">{t(done ? "daily-come-back" : "daily-rule")}</p>
     </div>
+  );
+}
+
+/** @param {{ isDone: boolean }} props */
+function PlayButton({ isDone }) {
+  const game = useLoaded(currentKeepsake, [gameInHand()?.save]);
+  const isUnderWay = game && dailyDate(game) === today() && isGameUnderWay();
+  const fresh = isDone ? "daily-play-again" : "daily-play";
+
+  function play() {
+    if (isUnderWay) {
+      closeAllDialogs();
+      setState({ screen: "table" });
+    } else {
+      startGame(DAILY_SETUP, dailySeed(today()));
+    }
+  }
+
+  return (
+    <button
+      type="button"
+      class={isDone ? "button" : "button primary"}
+      data-action="play-daily"
+      onClick={play}
+    >
+      <Icon name={isDone ? "refresh" : "play"} />
+      {t(isUnderWay ? "daily-continue" : fresh)}
+    </button>
   );
 }
 
