@@ -1,0 +1,107 @@
+"""The browser's storage, seen and set up from outside the game."""
+
+import json
+from pathlib import Path
+
+from crazy8 import record
+from tests.bridge.client import new_game
+from tests.browser.driver import action, make_move, wait_for
+
+SAMPLES = Path(__file__).parents[1] / "formats"
+INSTANT = {"format": "crazy8-settings", "version": 1, "settings": {"speed": "instant"}}
+
+# An upgrade runs only when the database is made, so a reload does not put the values back.
+_FILL = """
+indexedDB.open("crazy8").onupgradeneeded = ({ target }) => {
+  const store = target.result.createObjectStore("kept");
+  for (const [key, value] of Object.entries(%s)) store.put(value, key);
+};
+"""
+_READ = """() => new Promise((resolve) => {
+  indexedDB.open("crazy8").onsuccess = ({ target }) => {
+    const store = target.result.transaction("kept").objectStore("kept");
+    const [keys, values] = [store.getAllKeys(), store.getAll()];
+    values.onsuccess = () =>
+      resolve(Object.fromEntries(keys.result.map((key, place) => [key, values.result[place]])));
+  };
+})"""
+
+FULL_WHEN_TOLD = """
+for (const name of ["put", "add"]) {
+  const write = IDBObjectStore.prototype[name];
+  IDBObjectStore.prototype[name] = function (...values) {
+    const isFilling = this.transaction.mode === "versionchange";
+    if (window.isFull && !isFilling) throw new DOMException("no room", "QuotaExceededError");
+    return write.apply(this, values);
+  };
+}
+"""
+"""A script under which every write fails while `window.isFull` is set."""
+
+
+def sample(name):
+    return json.loads((SAMPLES / f"{name}-v1.json").read_text(encoding="utf-8"))
+
+
+def holding(**values):
+    """Return a script that starts a new profile with these stored values, at instant speed."""
+    return _FILL % json.dumps({"settings": INSTANT, **values})
+
+
+def stored(page):
+    return page.evaluate(_READ)
+
+
+def set_aside(page):
+    return [value["value"] for key, value in stored(page).items() if key.startswith("aside-")]
+
+
+def match_in(save):
+    return record.from_data(json.loads(save)["record"])
+
+
+def stored_match(page):
+    return match_in(stored(page)["game"]["save"])
+
+
+def stored_game(client, dealt_on="2026-01-01"):
+    """Return the stored form of a bridge client's game."""
+    label = {"format": "crazy8-stored-game", "version": 1}
+    return {**label, "save": client.ask("save")["save"], "dealtOn": dealt_on, "isCounted": False}
+
+
+def nearly_over(seats="person normal", seed="seed", dealt_on="2026-01-01"):
+    """Return a stored game at the person's last choice, and the move that they then make."""
+    client = new_game(seats, seed=seed)
+    while client.advance_to("your-turn", "match-over").stage == "your-turn":
+        last = stored_game(client, dealt_on), client.moves[0]
+        client.advance()
+    return last
+
+
+def finish(page, move):
+    wait_for(page, "your-turn")
+    make_move(page, move)
+    wait_for(page, "match-over")
+
+
+def open_panel(page, name):
+    """Open a panel from the menu, or from the table's menu."""
+    if wait_for(page, "menu", "your-turn", "match-over") != "menu":
+        action(page, "menu").click()
+    if name == "backup":
+        page.locator('[data-open="settings"]').click()
+    page.locator(f'[data-open="{name}"]').click()
+    return page.locator("dialog").last
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path().read_bytes()
+
+
+def figures(page):
+    """Return a panel's large numbers, from left to right."""
+    page.locator(".figures").wait_for()
+    return [int(text) for text in page.locator(".figures dd").all_text_contents()]

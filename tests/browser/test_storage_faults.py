@@ -1,0 +1,128 @@
+"""Values that cannot be read, and storage that is refused, full or silent."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from crazy8 import Match, Rules
+from tests.browser.driver import action, play, reach_decision, wait_for
+from tests.browser.stored import (
+    FULL_WHEN_TOLD,
+    downloaded,
+    holding,
+    match_in,
+    open_panel,
+    sample,
+    set_aside,
+    stored,
+    stored_match,
+)
+
+SEATS = ["person", "normal"]
+GAME = sample("stored-game")
+UNREADABLE = {
+    "junk": ("junk", "damaged"),
+    "cut": ({**GAME, "save": GAME["save"][:-20]}, "damaged"),
+    "illegal move": ({**GAME, "save": GAME["save"].replace("draw", "pass")}, "damaged"),
+    "newer value": ({**GAME, "version": 2}, "newer version"),
+    "newer save": (
+        {**GAME, "save": GAME["save"].replace('"version": 1', '"version": 2')},
+        "newer version",
+    ),
+}
+
+NO_STORAGE = {
+    "refused": "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };",
+    "missing": "delete window.indexedDB;",
+    "silent": "IDBFactory.prototype.open = () => ({});",
+    "full": f"{FULL_WHEN_TOLD} window.isFull = true;",
+}
+
+
+@pytest.mark.parametrize(("value", "cause"), UNREADABLE.values(), ids=UNREADABLE)
+def test_an_unreadable_game_is_set_aside_and_play_goes_on(open_page, value, cause):
+    page = open_page(init_script=holding(game=value))
+    notice = page.get_by_role("alert")
+    expect(notice).to_contain_text(cause)
+    assert json.loads(downloaded(page, notice.get_by_text("Download")))["game"] == value
+    notice.get_by_role("button").last.click()
+
+    action(page, "start").click()
+    wait_for(page, "your-turn")
+    assert set_aside(page) == [value]
+
+
+def test_what_is_set_aside_stays_in_the_backup_panel_until_it_is_deleted(open_page):
+    newer = {**sample("statistics"), "version": 2}
+    page = open_page(init_script=holding(statistics=newer))
+    open_panel(page, "stats")
+    expect(page.get_by_role("alert")).to_contain_text("statistics are from a newer version")
+    page.reload()
+    open_panel(page, "backup")
+    assert json.loads(downloaded(page, action(page, "download-aside")))["statistics"] == newer
+    action(page, "delete-aside").click()
+    action(page, "confirm").click()
+    expect(action(page, "download-aside")).to_have_count(0)
+    assert set_aside(page) == []
+
+
+def test_damaged_settings_and_pictures_do_not_cost_the_game(open_page):
+    settings = {**sample("settings"), "settings": {"setup": {"seats": 3}}}
+    page = open_page(init_script=holding(settings=settings, pictures=[1], game=GAME))
+    reach_decision(page, match_in(GAME["save"]), ["person", "easy", "normal"])
+    expect(page.get_by_role("alert")).to_have_count(2)
+    assert sorted(set_aside(page), key=str) == [[1], settings]
+
+
+def test_a_refused_save_survives_storage_being_full_at_the_time(open_page):
+    value, _ = UNREADABLE["newer save"]
+    page = open_page(init_script=f"{holding(game=value)} {FULL_WHEN_TOLD} window.isFull = true;")
+    expect(page.get_by_role("alert")).to_contain_text("cannot save")
+    wait_for(page, "menu")
+    assert stored(page)["game"] == value
+    page.evaluate("window.isFull = false")
+    action(page, "start").click()
+    wait_for(page, "your-turn")
+    assert set_aside(page) == [value]
+
+
+@pytest.mark.parametrize("script", NO_STORAGE.values(), ids=NO_STORAGE)
+def test_without_storage_the_game_plays_and_says_so_once(open_page, script):
+    page = open_page("seed=resume&speed=instant", init_script=script)
+    match = Match(Rules(), "resume")
+    reach_decision(page, match, SEATS)
+    notice = page.get_by_role("alert")
+    expect(notice).to_contain_text("cannot save")
+    notice.get_by_role("button").click()
+    for _ in range(2):
+        play(page, match, SEATS, "draw" if "draw" in match.round.legal_moves() else "pass")
+    expect(notice).to_have_count(0)
+
+    open_panel(page, "backup")
+    backup = json.loads(downloaded(page, action(page, "export")))
+    assert match_in(backup["game"]["save"]).moves == match.moves
+
+
+def test_saving_starts_again_once_there_is_room(open_page):
+    page = open_page("seed=resume&speed=instant", init_script=FULL_WHEN_TOLD)
+    match = Match(Rules(), "resume")
+    reach_decision(page, match, SEATS)
+    before = stored(page)["game"]
+    page.evaluate("window.isFull = true")
+    play(page, match, SEATS, match.round.legal_moves()[0])
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert stored(page)["game"] == before
+    page.evaluate("window.isFull = false")
+    play(page, match, SEATS, match.round.legal_moves()[0])
+    assert stored_match(page).moves == match.moves
+
+
+def test_persistent_storage_is_asked_for_once_there_is_a_game(open_page):
+    spy = "window.asked = 0; navigator.storage.persist = async () => { window.asked += 1 };"
+    page = open_page(init_script=holding() + spy)
+    wait_for(page, "menu")
+    assert page.evaluate("asked") == 0
+    action(page, "start").click()
+    wait_for(page, "your-turn")
+    assert page.evaluate("asked") == 1
