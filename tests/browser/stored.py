@@ -12,10 +12,12 @@ INSTANT = {"format": "crazy8-settings", "version": 1, "settings": {"speed": "ins
 
 # An upgrade runs only when the database is made, so a reload does not put the values back.
 _FILL = """
-indexedDB.open("crazy8").onupgradeneeded = ({ target }) => {
-  const store = target.result.createObjectStore("kept");
-  for (const [key, value] of Object.entries(%s)) store.put(value, key);
-};
+if (location.protocol !== "about:") {
+  indexedDB.open("crazy8").onupgradeneeded = ({ target }) => {
+    const store = target.result.createObjectStore("kept");
+    for (const [key, value] of Object.entries(%s)) store.put(value, key);
+  };
+}
 """
 _READ = """() => new Promise((resolve) => {
   indexedDB.open("crazy8").onsuccess = ({ target }) => {

@@ -119,7 +119,7 @@ def test_saving_starts_again_once_there_is_room(open_page):
 
 
 def test_persistent_storage_is_asked_for_once_there_is_a_game(open_page):
-    spy = "window.asked = 0; navigator.storage.persist = async () => { window.asked += 1 };"
+    spy = "window.asked = 0; Object(navigator.storage).persist = async () => { asked += 1 };"
     page = open_page(init_script=holding() + spy)
     wait_for(page, "menu")
     assert page.evaluate("asked") == 0

@@ -67,7 +67,12 @@ export function SetAside() {
 }
 
 /** @returns {Promise<Aside[]>} */
-function readAsides() {
-  const keys = IDBKeyRange.bound(ASIDE_PREFIX, `${ASIDE_PREFIX}\uffff`);
-  return withStore("readonly", (store) => promisifyRequest(store.getAll(keys))).catch(() => []);
+async function readAsides() {
+  try {
+    const keys = IDBKeyRange.bound(ASIDE_PREFIX, `${ASIDE_PREFIX}\uffff`);
+    return await withStore("readonly", (store) => promisifyRequest(store.getAll(keys)));
+  } catch {
+    // Storage that is refused holds nothing, and a notice has said so.
+    return [];
+  }
 }

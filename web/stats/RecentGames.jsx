@@ -1,3 +1,4 @@
+import { useId, useState } from "preact/hooks";
 import { notify } from "../app/notices.js";
 import { ask, Refusal } from "../app/python.js";
 import { Icon } from "../art/Icon.jsx";
@@ -10,30 +11,48 @@ import { dateName, kindName } from "./wording.js";
 /** @import { Keepsake } from "../engine/protocol.js" */
 /** @import { GameResult } from "./results.js" */
 
+const SHOWN_AT_FIRST = 4;
+
 /** @param {{ results: GameResult[] }} props */
 export function RecentGames({ results }) {
+  const [isWhole, setWhole] = useState(false);
   const games = results.flatMap((result, place) =>
     result.save ? <RecentGame key={place} result={result} save={result.save} /> : [],
   );
-  return <ol class="stats-list recent-games">{games.reverse()}</ol>;
+  games.reverse();
+  return (
+    <>
+      <ol class="stats-list recent-games">{isWhole ? games : games.slice(0, SHOWN_AT_FIRST)}</ol>
+      {games.length > SHOWN_AT_FIRST && (
+        <button type="button" class="button quiet recent-more" onClick={() => setWhole(!isWhole)}>
+          {isWhole ? t("stats-show-fewer") : t("stats-show-all", { games: games.length })}
+        </button>
+      )}
+    </>
+  );
 }
 
 /** @param {{ result: GameResult, save: string }} props */
 function RecentGame({ result, save }) {
+  const id = useId();
   const outcome = outcomeOf(result);
-  const details = [kindName(result), dateName(result.date)];
+  const details = [kindName(result)];
   if (result.assisted) details.push(t("stats-assisted"));
   return (
     <li data-outcome={outcome}>
-      <div>
-        <p>
-          <strong>{t(`stats-${outcome}`)}</strong> <span>{result.totals.join(" – ")}</span>
+      <div id={id}>
+        <p class="recent-head">
+          <strong>{t(`stats-${outcome}`)}</strong> <span>{result.totals.join(" – ")}</span>{" "}
+          <time class="muted" dateTime={result.date}>
+            {dateName(result.date)}
+          </time>
         </p>
         <p class="muted">{details.join(" · ")}</p>
       </div>
       <button
         type="button"
         class="button"
+        aria-describedby={id}
         data-action="review-recent"
         onClick={() => withGame(save, () => openReview(save))}
       >
@@ -43,6 +62,7 @@ function RecentGame({ result, save }) {
       <button
         type="button"
         class="button"
+        aria-describedby={id}
         data-action="deal-again"
         onClick={() => withGame(save, ({ preview, seed }) => startGame(preview.setup, seed))}
       >

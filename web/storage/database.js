@@ -16,7 +16,7 @@ import { FORMATS, faultIn } from "./formats.js";
  */
 
 /** A browser can leave a request unanswered for ever. */
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 10_000;
 
 export const withStore = createStore("crazy8", "kept");
 

@@ -41,7 +41,7 @@ backup-import-about = Bring in a backup of up to { $megabytes } MB. You will see
 backup-import = Import a backup
 backup-checking = Checking the file…
 backup-replace-title = Import this backup?
-backup-replace-about = The file is sound. It will replace these on this device:
+backup-replace-about = The file is in order. It replaces these on this device:
 backup-replace = Replace
 backup-here = Now
 backup-in-file = In the file
@@ -123,6 +123,8 @@ stats-together-count =
        *[other] { $games } pass-and-play games count as neither wins nor losses.
     }
 stats-recent = Recent games
+stats-show-all = Show all { $games }
+stats-show-fewer = Show fewer
 stats-won = Won
 stats-lost = Lost
 stats-tied = Shared win

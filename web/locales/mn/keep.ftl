@@ -95,17 +95,19 @@ stats-form = Сүүлийн үеийн амжилт
 stats-form-label = Сүүлийн { $games } тоглолтод { $wins } хожсон
 stats-by-kind = Дүрэм, түвшин, тоглогчийн тоогоор
 stats-kind = { $rules } · { $level } · { $players } тоглогч
-stats-house-rules = { $rules } (өөрчилсөн дүрэм)
+stats-house-rules = { $rules } (өөрийн дүрэм)
 stats-mixed = Холимог түвшин
 stats-tally = { $games } тоглолт, { $wins } хожил · цуврал { $streak }, дээд { $bestStreak }
 stats-together = Ээлжилж тоглох
 stats-together-count = Ээлжилж тоглосон { $games } тоглолтыг хожил, хожигдолд тооцоогүй.
 stats-recent = Сүүлийн тоглолтууд
+stats-show-all = Бүгдийг харах ({ $games })
+stats-show-fewer = Хураах
 stats-won = Хожсон
 stats-lost = Хожигдсон
 stats-tied = Хамт хожсон
 stats-played = Тоглосон
-stats-review = Эргэн харах
+stats-review = Шинжлэх
 stats-deal-again = Дахин тараах
 stats-unreadable = Энэ тоглолтын бичлэгийг уншиж чадсангүй.
 stats-reset = Статистик арилгах
@@ -133,7 +135,7 @@ code-not-a-game = Энэ бичвэрт тоглоом алга. Код нь rul
 ## The deal of the day
 
 daily-title = Өдрийн тараалт
-daily-about = Сонгодог дүрмээр, хэцүү түвшний эсрэг нэг үе. Хүн бүрд ижил хөзөр ирнэ.
+daily-about = Сонгодог дүрмээр, хүнд түвшний эсрэг нэг үе. Хүн бүрд ижил хөзөр ирнэ.
 daily-rule = Эхэлж дуусгасан оролдлого тооцогдоно. Хожсон эсэхээс үл хамааран өдөр бүр тогловол цуврал тань үргэлжилнэ.
 daily-come-back = Өнөөдрийн дүн бүртгэгдлээ. Шөнө дунд шинэ тараалт гарна.
 daily-play = Өнөөдрийнхийг тоглох
@@ -147,9 +149,9 @@ daily-not-counted = Энэ тоглолт цувралд тооцогдохгү�
 daily-first-try = Эхний оролдлого: { $outcome }
 daily-outcome =
     { $outcome ->
-        [won] Хэцүү түвшнийг { $margin } оноогоор хожлоо
-        [tied] Хэцүү түвшинтэй тэнцлээ
-       *[lost] Хэцүү түвшинд { $margin } оноогоор хожигдлоо
+        [won] Хүнд түвшнийг { $margin } оноогоор хожлоо
+        [tied] Хүнд түвшинтэй тэнцлээ
+       *[lost] Хүнд түвшинд { $margin } оноогоор хожигдлоо
     }
 daily-assisted = { $outcome } (тусламжтай)
 daily-trail = { $played } тавьж, { $drawn } татсан
