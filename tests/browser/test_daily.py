@@ -39,8 +39,8 @@ def test_todays_deal_extends_the_streak_and_can_be_shared(open_page, site_url):
     own, other = match.totals
     assert heading == "Crazy Eights · deal of 2026-12-23"
     assert outcome.startswith(f"{'Beat' if own < other else 'Lost to'} Hard by {abs(own - other)} ")
-    assert set("".join(trail)) - {"⬜"} == {"🟩"}
-    assert streak == "🔥 2 days in a row"
+    assert set("".join(trail)) - {"○"} == {"●"}
+    assert streak == "2 days in a row"
 
 
 def test_a_second_try_leaves_the_first_standing(open_page):

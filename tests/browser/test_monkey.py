@@ -24,11 +24,11 @@ SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (1280, 800)]
 
 # The page's own deals are random; this makes them follow from the monkey's seed.
 SEEDED_DEALS = """
-let count = Number(sessionStorage.deals ?? 0);
 const fill = crypto.getRandomValues.bind(crypto);
 crypto.getRandomValues = bytes => {
     if (bytes.length !== 10) return fill(bytes);
-    sessionStorage.deals = ++count;
+    const count = Number(sessionStorage.deals ?? 0) + 1;
+    sessionStorage.deals = count;
     return bytes.map((_, place) => count >> place);
 };
 """

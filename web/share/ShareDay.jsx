@@ -42,9 +42,9 @@ function parcelOf(day, streak) {
   const lines = [
     t("daily-heading", { date: day.date }),
     outcomeName(day),
-    ...rows.map((row) => row.replaceAll("p", "🟩").replaceAll("d", "⬜")),
+    ...rows.map((row) => row.replaceAll("p", "●").replaceAll("d", "○")),
   ];
-  if (streak > 1) lines.push(`🔥 ${t("daily-days-running", { days: streak })}`);
+  if (streak > 1) lines.push(t("daily-days-running", { days: streak }));
   const text = lines.join("\n");
   const link = dailyLink(day.date);
   return HAS_ADDRESS ? { text, url: linkTo(link) } : { text: `${text}\n${link}` };
