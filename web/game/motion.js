@@ -53,7 +53,7 @@ export function moveCards({ table, events, gained, origins }) {
         const dealt = repeat(event.counts[0], (place) =>
           event.counts.map((_, seat) => toSeat(seat, table.own?.hand[place]?.card)),
         );
-        return [...dealt.flat(), toPile(stock)];
+        return [...dealt.flat(), toPile(stock), showCaptions];
       }
       case "drew":
         return repeat(event.count, () => toSeat(event.seat, arriving.shift()));
@@ -88,6 +88,16 @@ export function shake(card) {
   if (!isMotionWanted()) return;
   const frames = [0, -5, 5, -3, 3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
   handCard(card)?.animate(frames, { duration: 260 });
+}
+
+/**
+ * What is said of the first card waits until that is turned up.
+ * @param {number} delay
+ */
+function showCaptions(delay) {
+  for (const caption of document.querySelectorAll("#prompt, .piles-suit")) {
+    launch(caption, delay, [{ opacity: 0 }, { opacity: 1 }]);
+  }
 }
 
 /**

@@ -4,10 +4,11 @@ import { ask, Refusal } from "../app/python.js";
 import { setState, state } from "../app/state.js";
 import { showFailure } from "../boot/failure.js";
 import { saveGame, setGameAside } from "../storage/games.js";
+import { isMove } from "./events.js";
 import { pace, waitForAudience, waitUntil } from "./pace.js";
 import { present, presentAtOnce, presentHint } from "./present.js";
 
-/** @import { Keepsake, Move, Setup, Update } from "../engine/protocol.js" */
+/** @import { Keepsake, Move, Setup, Table, Update } from "../engine/protocol.js" */
 /** @import { StoredGame } from "../storage/restore.js" */
 
 /** After a tap the table takes no other for this long, so that a double tap moves once. */
@@ -132,8 +133,7 @@ async function playOn(signal, guardEnd) {
   while (!signal.aborted && state.table) {
     const share = PAUSE_SHARES.get(state.table.stage);
     if (share === undefined) {
-      const beat = state.table.result && !state.isSettled ? pace().move : 0;
-      await waitUntil(Math.max(guardEnd, shown.restsAt + beat), signal);
+      await waitUntil(Math.max(guardEnd, readyAt(state.table)), signal);
       if (!signal.aborted) setState({ isAccepting: true, isSettled: true });
       return;
     }
@@ -144,6 +144,17 @@ async function playOn(signal, guardEnd) {
     await waitForAudience(signal);
     if (!signal.aborted) await commit(change, "move");
   }
+}
+
+/**
+ * When a person may act. A result lets the last card lie for a moment; a quick player need wait
+ * only for their own cards to land.
+ * @param {Table} table
+ */
+function readyAt({ result, log, viewer }) {
+  if (result) return state.isSettled ? 0 : shown.restsAt + pace().move;
+  const mover = log.findLast(isMove)?.seat ?? viewer;
+  return mover === viewer ? shown.restsAt : 0;
 }
 
 /**
