@@ -7,7 +7,7 @@ import { applyLinkedSettings, hasGameLink } from "./app/address.js";
 import { closeDialogsOnBack } from "./app/dialogs.jsx";
 import "./app/python.js";
 import { onStateChange, setState } from "./app/state.js";
-import { followLanguage } from "./i18n/language.js";
+import { completeCatalogue, followLanguage } from "./i18n/language.js";
 import { restore } from "./storage/restore.js";
 
 async function main() {
@@ -24,7 +24,7 @@ async function main() {
   closeDialogsOnBack();
   setState({ screen: storedGame || hasGameLink() ? "loading" : "menu" });
 
-  const later = await import("./app/later.js");
+  const [later] = await Promise.all([import("./app/later.js"), completeCatalogue()]);
   setState({ later });
   later.begin(storedGame);
 }

@@ -2,7 +2,6 @@ import { Backdrop } from "../art/Backdrop.jsx";
 import { Loading } from "../menu/Loading.jsx";
 import { Menu } from "../menu/Menu.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
-import { Notices } from "../ui/Notices.jsx";
 import { closeDialog } from "./dialogs.jsx";
 import { pageState, state } from "./state.js";
 
@@ -15,10 +14,10 @@ export function App() {
       {(screen === "loading" || (screen === "table" && !table)) && <Loading />}
       {screen === "table" && later && table && <later.TableScreen table={table} />}
       {/* A modal dialog makes all else inert, so the notices go inside the topmost. */}
-      {dialogs.length === 0 && <Notices />}
+      {later && dialogs.length === 0 && <later.Notices />}
       {dialogs.map((dialog) => (
         <Dialog key={dialog} dialog={dialog} onClose={() => closeDialog(dialog)}>
-          {dialog === dialogs.at(-1) && <Notices />}
+          {later && dialog === dialogs.at(-1) && <later.Notices />}
         </Dialog>
       ))}
     </>

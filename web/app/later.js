@@ -13,6 +13,7 @@ import { keepUpToDate } from "./updates.js";
 
 export { continueGame, startGame } from "../game/start.js";
 export { TableScreen } from "../table/TableScreen.jsx";
+export { Notices } from "../ui/Notices.jsx";
 export { openPanel } from "./panels.jsx";
 
 /** @param {StoredGame | null} storedGame */

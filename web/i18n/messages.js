@@ -2,11 +2,26 @@
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-/** Each language's own name for itself, its `<html lang>`, and its catalogue. */
+/** Each language's own name, its `<html lang>`, and its texts: the first screen's, and the rest. */
 export const LANGUAGES = {
-  en: { name: "English", tag: "en", load: () => import("../locales/en/index.js") },
-  zh: { name: "简体中文", tag: "zh-Hans", load: () => import("../locales/zh/index.js") },
-  mn: { name: "Монгол", tag: "mn", load: () => import("../locales/mn/index.js") },
+  en: {
+    name: "English",
+    tag: "en",
+    first: () => import("../locales/en/index.js"),
+    rest: () => import("../locales/en/en-rest.js"),
+  },
+  zh: {
+    name: "简体中文",
+    tag: "zh-Hans",
+    first: () => import("../locales/zh/index.js"),
+    rest: () => import("../locales/zh/zh-rest.js"),
+  },
+  mn: {
+    name: "Монгол",
+    tag: "mn",
+    first: () => import("../locales/mn/index.js"),
+    rest: () => import("../locales/mn/mn-rest.js"),
+  },
 };
 
 /** @typedef {keyof typeof LANGUAGES} Language */
@@ -36,11 +51,14 @@ export function browserLanguage() {
 /**
  * Fetches a catalogue, and returns the function that puts it to use.
  * @param {Language} language
+ * @param {boolean} isWhole Whether to fetch more than the first screen's texts.
  */
-export async function loadCatalogue(language) {
-  const { tag, load } = LANGUAGES[language];
+export async function loadCatalogue(language, isWhole) {
+  const { tag, first, rest } = LANGUAGES[language];
+  const parts = await Promise.all(isWhole ? [first(), rest()] : [first()]);
   const loaded = new FluentBundle(tag, { useIsolating: false });
-  for (const text of (await load()).default) loaded.addResource(new FluentResource(text));
+  for (const text of parts.flatMap((part) => part.default))
+    loaded.addResource(new FluentResource(text));
   return () => {
     bundle = loaded;
   };

@@ -96,7 +96,6 @@ short-date =
         [11] { $day } November
        *[12] { $day } December
     }
-stats-title = Statistics
 stats-empty = Finish a game, and your wins and streaks will show here.
 stats-none = No such games yet.
 stats-help-used = Games with an undo or a hint count apart
@@ -138,7 +137,6 @@ stats-reset-yes = Reset
 
 ## Sharing
 
-share-title = Share this deal
 share-link-about = Whoever opens this link starts with the same cards, rules and opponents as you did.
 share-code-about = A friend who pastes this code into the game’s menu starts with the same cards, rules and opponents as you did.
 share-link = Link
@@ -149,14 +147,12 @@ share-copied = Copied. Paste it to a friend.
 share-by-hand = Select this text and copy it
 share-waiting = Getting the deal ready…
 share-no-game = Start a game, and you can share its deal.
-code-title = Play a friend’s deal
 code-label = Paste the code or the link that you were sent.
 code-play = Deal
 code-not-a-game = There is no game in that text. A code looks like rules=classic&seed=k3x9.
 
 ## The deal of the day
 
-daily-title = Deal of the day
 daily-about = One round of Classic against Hard, with the same cards for everyone.
 daily-rule = Your first finished try counts. Finish one each day, won or lost, to keep your streak.
 daily-come-back = Today’s result stands. A new deal comes at midnight.

@@ -1,6 +1,5 @@
 ## The panel
 
-looks-title = Make it yours
 looks-preview = A preview of your table
 looks-name = Your name
 looks-other-names = Friends on this device

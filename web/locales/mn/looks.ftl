@@ -1,6 +1,5 @@
 ## The panel
 
-looks-title = Харагдах байдал
 looks-preview = Таны ширээний загвар
 looks-name = Таны нэр
 looks-other-names = Хамт тоглох найзууд

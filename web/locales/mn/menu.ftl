@@ -10,8 +10,6 @@ cards = { $count } хөзөр
 points = { $count } оноо
 loading-engine = Хөзрөө бэлдэж байна…
 offline-ready = Интернэтгүй тоглоход бэлэн.
-update-ready = Шинэ хувилбар бэлэн боллоо.
-update-now = Одоо шинэчлэх
 
 ## Cards
 
@@ -91,43 +89,12 @@ after_penalty-play = Хэвийн тоглоно
 scoring-penalty = Бага оноо хожно
 scoring-collect = Хожигч оноо авна
 
-## Links and options that cannot be used. $name is a part of a link, as it is spelled there.
+## The panels that the menus open
 
-allowed-values =
-    { $name ->
-        [rules] classic, action эсвэл family байх ёстой.
-        [level] easy, normal эсвэл hard байх ёстой.
-        [seats] Тоглогч бүрд person, easy, normal эсвэл hard гэж бичих ба дор хаяж нэг person байх ёстой.
-        [seed] Зөвхөн латин үсэг, тоо, _ ба - байх ёстой.
-        [lang] en, zh эсвэл mn байх ёстой.
-        [speed] slow, normal, fast эсвэл instant байх ёстой.
-        [players] { $min }–{ $max } хооронд байх ёстой.
-        [must_play] true эсвэл false байх ёстой.
-        [reshuffle] true эсвэл false байх ёстой.
-        [twos] plain, draw эсвэл stack байх ёстой.
-        [after_penalty] end, drawn-two эсвэл play байх ёстой.
-        [scoring] penalty эсвэл collect байх ёстой.
-        [reverse] { one-job-each }
-        [skip] { one-job-each }
-       *[other] { $min }–{ $max } хооронд эсвэл none байх ёстой.
-    }
-one-job-each = Эргүүлэх ба алгасах хөзөр өөр өөр зэрэгтэй байна. 8 байж болохгүй; хоёр энгийн хөзөр үед л 2 байж болно.
-bad-link = Холбоосын «{ $name }={ $value }» хэсгийг ашиглах боломжгүй. { allowed-values }
-bad-house-rule = «{ $name }» дүрмийг ашиглах боломжгүй. { allowed-values }
-
-## Settings
-
+daily-title = Өдрийн тараалт
+stats-title = Статистик
+share-title = Тараалтаа хуваалцах
+code-title = Найзынхаа тараалтыг тоглох
+looks-title = Харагдах байдал
 settings-title = Тохиргоо
 language = Хэл
-language-automatic = Хөтчийн хэлээр
-speed = Тоглоомын хурд
-speed-slow = Удаан
-speed-normal = Хэвийн
-speed-fast = Хурдан
-speed-instant = Шууд
-setting-sound = Дуу
-setting-vibration = Чичиргээ
-setting-letterKeys = Нэг үсэгт товчлуур
-download-game = Тоглоомыг нэг файлаар татах
-all-on-device = Бүх зүйл энэ төхөөрөмж дээр үлдэнэ.
-licences = Лицензүүд

@@ -78,7 +78,6 @@ backup-no-room = 浏览器的存储空间已满或被禁用。
 ## Statistics
 
 short-date = { $month }月{ $day }日
-stats-title = 战绩
 stats-empty = 打完一局，这里就会显示你的胜场和连胜。
 stats-none = 还没有这样的牌局。
 stats-help-used = 用过悔牌或提示的牌局单独统计
@@ -116,7 +115,6 @@ stats-reset-yes = 清空
 
 ## Sharing
 
-share-title = 分享这局牌
 share-link-about = 打开这个链接的人，会拿到和你一样的牌，规则和对手也相同。
 share-code-about = 朋友把这段代码粘贴到游戏菜单里，就会拿到和你一样的牌，规则和对手也相同。
 share-link = 链接
@@ -127,14 +125,12 @@ share-copied = 已复制，粘贴给朋友吧。
 share-by-hand = 请选中并复制这段文字
 share-waiting = 正在准备牌局…
 share-no-game = 开始一局之后就可以分享了。
-code-title = 玩朋友的牌局
 code-label = 粘贴你收到的代码或链接。
 code-play = 发牌
 code-not-a-game = 这段文字里没有牌局。代码的样子是 rules=classic&seed=k3x9。
 
 ## The deal of the day
 
-daily-title = 每日一局
 daily-about = 经典规则，对阵困难电脑，一局定胜负。所有人的牌都一样。
 daily-rule = 只记第一次打完的结果。每天打完一局，无论输赢，连续天数都会增加。
 daily-come-back = 今天的成绩已记录。午夜会有新的一局。

@@ -1,6 +1,5 @@
 ## The panel
 
-looks-title = 个性装扮
 looks-preview = 牌桌预览
 looks-name = 你的名字
 looks-other-names = 共用此设备的朋友

@@ -10,8 +10,6 @@ cards = { $count } 张牌
 points = { $count } 分
 loading-engine = 正在准备牌桌…
 offline-ready = 已可离线游玩。
-update-ready = 新版本已就绪。
-update-now = 立即更新
 
 ## Cards
 
@@ -84,43 +82,12 @@ after_penalty-play = 照常出牌
 scoring-penalty = 总分最低者胜
 scoring-collect = 赢家收分
 
-## Links and options that cannot be used. $name is a part of a link, as it is spelled there.
+## The panels that the menus open
 
-allowed-values =
-    { $name ->
-        [rules] 只能是 classic、action 或 family。
-        [level] 只能是 easy、normal 或 hard。
-        [seats] 须为每位玩家写明 person、easy、normal 或 hard，且至少有一个 person。
-        [seed] 只能包含字母、数字、_ 和 -。
-        [lang] 只能是 en、zh 或 mn。
-        [speed] 只能是 slow、normal、fast 或 instant。
-        [players] 须在 { $min } 到 { $max } 之间。
-        [must_play] 只能是 true 或 false。
-        [reshuffle] 只能是 true 或 false。
-        [twos] 只能是 plain、draw 或 stack。
-        [after_penalty] 只能是 end、drawn-two 或 play。
-        [scoring] 只能是 penalty 或 collect。
-        [reverse] { one-job-each }
-        [skip] { one-job-each }
-       *[other] 须在 { $min } 到 { $max } 之间，或为 none。
-    }
-one-job-each = 反转牌和跳过牌须各用一个点数：不能用 8；只有 2 是普通牌时才能用 2。
-bad-link = 链接中的“{ $name }={ $value }”无法使用。{ allowed-values }
-bad-house-rule = 自定义规则“{ $name }”无法使用。{ allowed-values }
-
-## Settings
-
+daily-title = 每日一局
+stats-title = 战绩
+share-title = 分享这局牌
+code-title = 玩朋友的牌局
+looks-title = 个性装扮
 settings-title = 设置
 language = 语言
-language-automatic = 跟随浏览器
-speed = 游戏速度
-speed-slow = 慢
-speed-normal = 正常
-speed-fast = 快
-speed-instant = 即时
-setting-sound = 音效
-setting-vibration = 振动
-setting-letterKeys = 单字母快捷键
-download-game = 下载单文件版
-all-on-device = 所有数据只保存在这台设备上。
-licences = 开源许可
