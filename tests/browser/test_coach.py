@@ -34,7 +34,8 @@ def test_a_hint_by_key_marks_the_suit_to_name_too(open_page):
 
     page.keyboard.press("h")
     wait_for(page, "your-turn")
-    card_in_hand(page, move.card).click()
+    expect(card_in_hand(page, move.card)).to_be_focused()
+    page.keyboard.press("Enter")
 
     suit = page.locator("[data-name-suit][data-hinted]")
     expect(suit).to_have_attribute("data-name-suit", move.named_suit)
@@ -94,3 +95,18 @@ def test_the_review_marks_at_most_three_moments_with_the_better_move(open_page):
     moments.first.click()
     expect(review.locator(".review-advice")).to_contain_text("Better")
     assert cards_of(scene.page, "[data-marked]") == [faults[gravest[0]].move.card]
+
+
+def test_a_hint_does_not_outlive_an_undo(open_page):
+    scene = reach(open_page)
+    page = scene.page
+    page.keyboard.press("d")
+    wait_for(page, "your-turn")
+
+    page.evaluate(
+        """() => ["hint", "undo"].forEach(name =>
+            document.querySelector(`[data-action=${name}]`).click())"""
+    )
+
+    scene.settle()
+    expect(page.locator("[data-hinted]")).to_have_count(0)

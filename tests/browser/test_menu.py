@@ -86,15 +86,34 @@ def test_a_bad_end_score_is_named_and_deals_nothing(menu):
         assert state_of(menu) == "menu"
 
 
-def test_house_rules_that_clash_are_named_and_kept_for_mending(menu):
+def test_house_rules_that_would_clash_cannot_be_chosen(menu):
     menu.get_by_text("House rules").click()
     choose(menu, "Skip card", "2")
+
+    def option(label, value):
+        return menu.get_by_label(label, exact=True).locator(f'option[value="{value}"]')
+
+    expect(option("Twos", "stack")).to_be_disabled()
+    expect(option("Reverse card", "2")).to_be_disabled()
+    choose(menu, "Skip card", "None")
     choose(menu, "Twos", "Next draws two")
+    expect(option("Skip card", "2")).to_be_disabled()
 
-    action(menu, "start").click()
 
-    expect(menu.get_by_role("alert")).to_contain_text("2 only when twos are ordinary")
-    expect(menu.get_by_text("2 changed")).to_be_visible()
+def test_another_rule_set_keeps_the_people_who_are_seated(menu):
+    menu.get_by_text("Action", exact=True).click()
+    menu.get_by_text("Pass and play").click()
+    choose(menu, "Seat 4", "Person")
+    menu.get_by_text("Classic", exact=True).click()
+    assert start(menu)[1] == ["person", "normal", "normal", "person"]
+
+
+def test_a_complaint_about_a_link_goes_with_the_next_link(menu):
+    menu.evaluate("location.hash = 'players=9'")
+    expect(menu.get_by_role("alert")).to_contain_text("“players=9”")
+    menu.evaluate("location.hash = 'players=3'")
+    wait_for(menu, "your-turn")
+    expect(menu.get_by_role("alert")).to_have_count(0)
 
 
 def test_the_menu_and_help_work_while_python_loads(open_page, site_url):

@@ -11,7 +11,7 @@ from tests.browser.driver import (
     stored_match,
     wait_for,
 )
-from tests.browser.scenes import after, reach, view_of
+from tests.browser.scenes import after, holds_plain_move, plain_move, reach, view_of
 
 RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
@@ -99,3 +99,21 @@ def test_people_and_computers_of_their_own_levels_play_to_the_end(open_page):
     assert seats == ["person", "easy", "person", "hard"]
     catch_up(match, seats)
     play_match(page, match, seats, "touch")
+
+
+def test_a_hand_is_hidden_behind_a_dialog_and_behind_the_menu(open_page):
+    scene = reach(open_page, holds_plain_move, seats=SEATS, extra="speed=normal")
+    page, hand = scene.page, scene.page.locator("#hand [data-card]")
+    move = plain_move(scene.view)
+    make_move(page, move)
+    scene.match.play(move)
+    action(page, "menu").click()
+    expect(hand).to_have_count(0)
+    page.get_by_role("button", name="Close").click()
+    scene.settle()
+
+    for name in ("menu", "home", "continue"):
+        action(page, name).click()
+
+    wait_for(page, "handover")
+    expect(hand).to_have_count(0)

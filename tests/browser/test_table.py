@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from crazy8.events import Played
 from tests.browser.driver import action, card_in_hand, cards_of, state_of, wait_for
-from tests.browser.scenes import eight_of, holds_playable_eight, reach, view_of
+from tests.browser.scenes import eight_of, holds_plain_move, holds_playable_eight, reach, view_of
 
 SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -82,8 +82,7 @@ def test_the_prompt_offers_a_two_against_a_penalty(open_page):
 
 def test_after_an_eight_the_pile_and_the_prompt_show_the_named_suit(open_page):
     def hearts_were_named(match):
-        can_play = len(match.round.legal_moves()) > 1
-        return match.round.top == "8S" and match.round.suit == "H" and can_play
+        return match.round.top == "8S" and match.round.suit == "H" and holds_plain_move(match)
 
     page = reach(open_page, hearts_were_named, "family").page
     expect(page.locator("#pile .pile-named .suit-H")).to_be_visible()
@@ -127,7 +126,7 @@ def test_the_suit_picker_counts_suits_leaves_the_hand_in_view_and_cancels(open_p
     assert state_of(page) == "name-suit"
     for suit in SIGNS:
         held = sum(card.suit == suit and card != eight for card in scene.view.hand)
-        expect(page.locator(f'[data-name-suit="{suit}"]')).to_have_text(f"{held} in hand")
+        expect(page.locator(f'[data-name-suit="{suit}"] span')).to_have_text(f"{held} in hand")
     page.wait_for_function("() => document.getAnimations().length === 0")
     picker = page.locator(".suit-picker").bounding_box()
     assert picker["y"] + picker["height"] <= page.locator("#hand").bounding_box()["y"]
@@ -159,3 +158,19 @@ def test_a_dialog_closed_by_its_button_leaves_no_entry_for_back(open_page):
     page.go_back()
 
     assert page.url == "about:blank"
+
+
+def test_the_prompt_says_when_only_an_eight_fits(open_page):
+    def fits_only_an_eight(match):
+        cards = {move.card for move in match.round.legal_moves() if move.card}
+        return match.round.top == "KC" and {card.rank for card in cards} == {"8"}
+
+    page = reach(open_page, fits_only_an_eight).page
+    expect(page.locator("#prompt")).to_have_text("You need a ♣ or a king: play an 8 or draw.")
+
+
+def test_a_drawn_card_stays_marked_until_the_next_turn_is_made(open_page):
+    scene = reach(open_page, lambda match: match.round.legal_moves() == ["draw"])
+    drawn = scene.match.round.stock[0]
+    scene.play("draw")
+    assert cards_of(scene.page, "#hand [data-new]") == [drawn]

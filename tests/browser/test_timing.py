@@ -168,3 +168,23 @@ def test_taps_neither_zoom_nor_select_text(open_page):
         "all => [...new Set(all.map(each => getComputedStyle(each).touchAction))]"
     )
     assert touch_actions == ["manipulation"]
+
+
+def test_a_double_tap_that_closes_a_dialog_makes_no_move(open_page):
+    scene = reach(open_page, **PHONE)
+    page = scene.page
+    action(page, "menu").tap()
+    x, y = centre_of(page.locator("#stock"))
+
+    # Both taps are made in one task, so that a busy machine cannot part them.
+    page.wait_for_function(
+        """([clientX, clientY]) => {
+            const tap = () => document.elementFromPoint(clientX, clientY).dispatchEvent(
+                new MouseEvent("click", { clientX, clientY, detail: 1, bubbles: true }));
+            tap();
+            return !document.querySelector("dialog") && tap();
+        }""",
+        arg=[x, y],
+    )
+
+    scene.settle()

@@ -1,6 +1,7 @@
 // All that lies past the menu and the help. It is fetched once the first screen is up.
 
 import "../art/courts.css";
+import { guardUncoveredTable } from "../game/doubleTap.js";
 import { listenForKeys } from "../game/keys.js";
 import { resume } from "../game/session.js";
 import { followLinks } from "../game/start.js";
@@ -11,7 +12,7 @@ import { keepUpToDate } from "./updates.js";
 
 /** @import { StoredGame } from "../storage/restore.js" */
 
-export { continueGame, startGame } from "../game/start.js";
+export { startGame } from "../game/start.js";
 export { TableScreen } from "../table/TableScreen.jsx";
 export { Notices } from "../ui/Notices.jsx";
 export { openPanel } from "./panels.jsx";
@@ -19,6 +20,7 @@ export { openPanel } from "./panels.jsx";
 /** @param {StoredGame | null} storedGame */
 export function begin(storedGame) {
   listenForKeys();
+  guardUncoveredTable();
   onGameReplaced(resume);
   followLinks(storedGame ? resume(storedGame) : Promise.resolve());
   if (storedGame && !hasGameLink()) setState({ screen: "table" });

@@ -13,7 +13,7 @@ const NEWS_MS = 5000;
 export function notify(notice) {
   const others = state.notices.filter(({ message }) => message.key !== notice.message.key);
   setState({ notices: [...others, notice] });
-  if (!notice.isProblem) setTimeout(() => dismiss(notice), NEWS_MS);
+  if (!notice.isProblem && !notice.action) setTimeout(() => dismiss(notice), NEWS_MS);
 }
 
 /** @param {Notice} notice */

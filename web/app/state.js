@@ -19,7 +19,7 @@ import { DEFAULT_SETTINGS } from "./settings.js";
 /**
  * @typedef {object} Notice
  * @property {Message} message
- * @property {boolean} [isProblem] A problem stays until it is dismissed.
+ * @property {boolean} [isProblem] A problem stays until it is dismissed, as does an offer.
  * @property {{ label: string, run: () => void }} [action] `label` is a message's key.
  */
 
@@ -39,6 +39,7 @@ import { DEFAULT_SETTINGS } from "./settings.js";
  * @property {boolean} isSettled Whether the last move has been on show for long enough.
  * @property {Move | null} pendingMove A move that is made, but not yet shown.
  * @property {Card | null} eightToName An eight that waits for its suit.
+ * @property {Card[]} newCards What the viewer drew on their latest turn.
  * @property {Hint | null} hint
  * @property {{ code: string, card?: Card } | null} refusal Why the last tap did nothing.
  * @property {Moment | null} moment
@@ -61,6 +62,7 @@ export let state = {
   isSettled: true,
   pendingMove: null,
   eightToName: null,
+  newCards: [],
   hint: null,
   refusal: null,
   moment: null,

@@ -1,7 +1,7 @@
 // Offline play, and the moment at which a new version takes over.
 
 import { startOffline } from "../offline/offline.js";
-import { notify } from "./notices.js";
+import { dismiss, notify } from "./notices.js";
 import { isGameUnderWay, setState, state, until } from "./state.js";
 
 export async function keepUpToDate() {
@@ -18,14 +18,19 @@ async function applyBetweenGames(apply) {
   await until(isBetweenGames);
   if (state.screen === "table") {
     // A reload would interrupt the reading of the result, so here it is only offered.
-    const run = () => isBetweenGames() && apply();
-    notify({ message: { key: "update-ready" }, action: { label: "update-now", run } });
+    const offer = { message: { key: "update-ready" }, action: { label: "update-now", run: apply } };
+    notify(offer);
+    until(() => !isResting()).then(() => dismiss(offer));
   }
   await until(() => isBetweenGames() && state.screen === "menu");
   apply();
 }
 
 function isBetweenGames() {
-  if (isGameUnderWay() || state.dialogs.length > 0) return false;
+  return isResting() && state.dialogs.length === 0;
+}
+
+function isResting() {
+  if (isGameUnderWay()) return false;
   return state.screen === "menu" || (state.screen === "table" && state.isAccepting);
 }

@@ -5,16 +5,15 @@ import { state } from "../app/state.js";
 const CARDS = "#hand [data-card]";
 const SUIT_CHOICES = "[data-name-suit]";
 
-/** The place in the hand that last had focus. */
-let lastPlace = 0;
-let hasBeenUsed = false;
+/** The place in the hand that last had focus, or -1. */
+let lastPlace = -1;
 
-for (const type of ["keydown", "pointerdown", "click"]) {
-  addEventListener(type, markUsed, { capture: true, once: true });
-}
+addEventListener("keydown", () => noteInput("keyboard"), { capture: true });
+addEventListener("pointerdown", () => noteInput("pointer"), { capture: true });
 
-function markUsed() {
-  hasBeenUsed = true;
+/** @param {"keyboard" | "pointer"} kind */
+function noteInput(kind) {
+  if (document.body.dataset.input !== kind) document.body.dataset.input = kind;
 }
 
 /** @param {number} place */
@@ -46,19 +45,21 @@ export function keepFocus() {
   const [home] = findAll("[data-focus-first]");
   if (!isLost) return;
   // On a page just opened, a ring round one card would look like a choice already made.
-  if (!home && !hasBeenUsed) return;
+  if (!home && !document.body.dataset.input && lastPlace < 0) return;
   (home ?? nearestCard() ?? findAll("#stock")[0])?.focus({ preventScroll: true });
 }
 
-/** At the start of a choice, moves focus off a card that cannot be played, so that Enter plays. */
-export function focusPlayableCard() {
+/** At the start of a choice, puts focus where Enter makes a move: the hinted one, if any. */
+export function focusChoice() {
   const active = document.activeElement;
-  if (active?.matches(CARDS) && !isPlayable(active)) nearestCard()?.focus({ preventScroll: true });
+  const isOnMisfit = active?.matches(CARDS) && !isPlayable(active);
+  const target = findAll("[data-hinted]").at(0) ?? (isOnMisfit ? nearestCard() : null);
+  target?.focus({ preventScroll: true });
 }
 
 function nearestCard() {
   const cards = findAll(CARDS);
-  const place = Math.min(lastPlace, cards.length - 1);
+  const place = Math.max(0, Math.min(lastPlace, cards.length - 1));
   const distance = (/** @type {HTMLElement} */ card) => Math.abs(cards.indexOf(card) - place);
   const playable = cards.filter(isPlayable).sort((a, b) => distance(a) - distance(b));
   return playable.at(0) ?? cards.at(place);

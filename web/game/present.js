@@ -2,12 +2,13 @@
 
 import { setState, state } from "../app/state.js";
 import { describeAdvice } from "./advice.js";
+import { isMove } from "./events.js";
 import { signalEvents } from "./feedback.js";
 import { momentOf, showMoment } from "./moments.js";
 import { measureHand, moveCards, stopCards } from "./motion.js";
 import { narrate, narrateChange } from "./narration.js";
 
-/** @import { Hint, Table } from "../engine/protocol.js" */
+/** @import { Card, GameEvent, Hint, Table } from "../engine/protocol.js" */
 
 /** @typedef {"deal" | "round" | "move" | "undo"} Cause */
 
@@ -31,7 +32,9 @@ export function present(table, cause) {
     pendingMove: null,
     refusal: null,
     isSettled: false,
-    moment: cause === "move" ? state.moment : null,
+    hint: null,
+    newCards: isSameListener && cause === "move" ? stillNew(events, table, gained) : [],
+    moment: cause === "move" && !events.some(({ type }) => type === "played") ? state.moment : null,
     narration: isSameListener ? state.narration : [],
   });
 
@@ -46,7 +49,8 @@ export function present(table, cause) {
 /** @param {Table} table */
 export function presentAtOnce(table) {
   stopCards();
-  setState({ table, pendingMove: null, isSettled: true, moment: null, narration: [] });
+  const cleared = { pendingMove: null, hint: null, moment: null, newCards: [], narration: [] };
+  setState({ ...cleared, table, isSettled: true });
 }
 
 /**
@@ -56,6 +60,18 @@ export function presentAtOnce(table) {
 export function presentHint(hint, table) {
   setState({ hint });
   narrate(describeAdvice(hint, table.setup));
+}
+
+/**
+ * Drawn cards vanish into a sorted hand, so they stay marked until their owner's next turn is made.
+ * @param {GameEvent[]} events
+ * @param {Table} table
+ * @param {Card[]} gained
+ */
+function stillNew(events, { viewer }, gained) {
+  if (state.table?.own?.phase === "drawing") return [...state.newCards, ...gained];
+  if (state.table?.own?.phase === "deciding") return state.newCards;
+  return events.some((event) => isMove(event) && event.seat === viewer) ? gained : state.newCards;
 }
 
 /**

@@ -11,6 +11,7 @@ export function describeStage(table) {
   const { stage, own, setup, turn, result } = table;
   if (result) return describeResult(table, result);
   if (stage === "handover") return t("handover-to", { name: nameOf(turn, setup) });
+  if (stage === "cover") return t("prompt-cover");
   if (stage === "forced") return t(own?.phase === "drawing" ? "prompt-drawing" : "prompt-stuck");
   if (stage === "your-turn" && own) return describeChoice(table, own);
   return t("prompt-wait", { name: nameOf(turn, setup) });
@@ -56,5 +57,8 @@ function describeChoice({ pile, suit, penalty }, own) {
   const rank = rankSign(pile[pile.length - 1][0]);
   // A catalogue can select on the 8 only if it is a number.
   const wanted = { suit: SUIT_SIGNS[suit], rank: Number(rank) || rank };
-  return t(playable.length > 0 ? "prompt-play" : "prompt-draw", wanted);
+  if (playable.length === 0) return t("prompt-draw", wanted);
+  const hasOnlyEights = playable.every((card) => card[0] === "8");
+  if (!hasOnlyEights) return t("prompt-play", wanted);
+  return t(own.drawRefusal ? "prompt-eight" : "prompt-eight-or-draw", wanted);
 }

@@ -4,6 +4,7 @@ import { ask, Refusal } from "../app/python.js";
 import { setState, state } from "../app/state.js";
 import { showFailure } from "../boot/failure.js";
 import { saveGame, setGameAside } from "../storage/games.js";
+import { DOUBLE_TAP_MS } from "./doubleTap.js";
 import { isMove } from "./events.js";
 import { pace, waitForAudience, waitUntil } from "./pace.js";
 import { present, presentAtOnce, presentHint } from "./present.js";
@@ -11,8 +12,6 @@ import { present, presentAtOnce, presentHint } from "./present.js";
 /** @import { Keepsake, Move, Setup, Table, Update } from "../engine/protocol.js" */
 /** @import { StoredGame } from "../storage/restore.js" */
 
-/** After a tap the table takes no other for this long, so that a double tap moves once. */
-const DOUBLE_TAP_MS = 290;
 /** More restarts of the worker than this within one move are no accident. */
 const MAX_ATTEMPTS = 4;
 /** The stages that wait for no person, and the share of a computer's pause that each gets. */
@@ -99,9 +98,9 @@ export function fetchHint() {
   }, 0);
 }
 
-/** Guards the table from the second half of a double tap on whatever was covering it. */
-export function guardTable() {
-  run(() => Promise.resolve());
+/** Takes the game up again as a reload would, which hides the hand when people share a device. */
+export function putDown() {
+  resume({ save: shown.save, preview: null });
 }
 
 export function currentSave() {
@@ -110,7 +109,7 @@ export function currentSave() {
 
 /**
  * Drops the current loop's waits, does `task` once that loop has stopped, and plays on until a
- * person has to act. Resolves when `task` is done.
+ * person has to act, which they cannot within a double tap's time. Resolves when `task` is done.
  * @param {() => Promise<void>} task
  */
 function run(task, guardMs = DOUBLE_TAP_MS) {
@@ -131,7 +130,8 @@ function run(task, guardMs = DOUBLE_TAP_MS) {
  */
 async function playOn(signal, guardEnd) {
   while (!signal.aborted && state.table) {
-    const share = PAUSE_SHARES.get(state.table.stage);
+    const { stage } = state.table;
+    const share = PAUSE_SHARES.get(stage);
     if (share === undefined) {
       await waitUntil(Math.max(guardEnd, readyAt(state.table)), signal);
       if (!signal.aborted) setState({ isAccepting: true, isSettled: true });
@@ -141,7 +141,8 @@ async function playOn(signal, guardEnd) {
     const change = await withKeepsake(() => ask("step", { revision: shown.revision }));
     const pause = pace().move * share;
     await waitUntil(Math.max(shown.at + pause, shown.restsAt + pause / 3), signal);
-    await waitForAudience(signal);
+    // A hand is hidden on time, whatever is in front of it.
+    if (stage !== "cover") await waitForAudience(signal);
     if (!signal.aborted) await commit(change, "move");
   }
 }
@@ -230,7 +231,7 @@ function markShown({ revision }, save, motionMs) {
 function recover(error) {
   // A restarted engine forgets who holds the device, and refuses their move until they say again.
   if (error instanceof Refusal && error.code === "not-now") {
-    resume({ save: shown.save, preview: null });
+    putDown();
     return;
   }
   reportError(error);

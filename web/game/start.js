@@ -9,11 +9,11 @@ import {
   reportBadPart,
 } from "../app/address.js";
 import { closeAllDialogs, confirm } from "../app/dialogs.jsx";
-import { notify } from "../app/notices.js";
+import { dismiss, notify } from "../app/notices.js";
 import { ask, Refusal } from "../app/python.js";
 import { isGameUnderWay, setState, state, until } from "../app/state.js";
 import { readFragment } from "../share/fragment.js";
-import { deal, guardTable } from "./session.js";
+import { deal } from "./session.js";
 
 /** @import { Setup } from "../engine/protocol.js" */
 
@@ -27,14 +27,9 @@ const SEED_LENGTH = 10;
  * @param {string} [seed]
  */
 export async function startGame(setup, seed = randomSeed()) {
+  dismissComplaints();
   if (isGameUnderWay() && !(await confirmReplacing("replace-game"))) return;
   await dealAndShow(setup, seed);
-}
-
-/** Goes back from the menu to the game under way. */
-export function continueGame() {
-  guardTable();
-  setState({ screen: "table" });
 }
 
 /** Deals again with the settings of the game on the table. */
@@ -47,8 +42,13 @@ export function dealAgain() {
  * @param {string} text
  * @returns {Promise<boolean>} False if a part is bad; a notice then names it.
  */
-export async function openLink(text) {
-  const parts = readFragment(text);
+export function openLink(text) {
+  dismissComplaints();
+  return dealParts(readFragment(text));
+}
+
+/** @param {Record<string, string>} parts */
+async function dealParts(parts) {
   try {
     const { setup, seed } = await ask("link", { parts });
     if (isGameUnderWay()) {
@@ -83,7 +83,8 @@ export function followLinks(resumed) {
     const isSuperseded = link !== location.hash && hasGameLink();
     if (isSuperseded) return;
     clearAddress();
-    if (dealsGame(readFragment(link))) await openLink(link);
+    const parts = readFragment(link);
+    if (dealsGame(parts)) await dealParts(parts);
   }
 
   addEventListener("hashchange", () => {
@@ -91,6 +92,7 @@ export function followLinks(resumed) {
       if (state.progress === 1) clearAddress();
       return;
     }
+    dismissComplaints();
     applyLinkedSettings();
     openAddress();
   });
@@ -116,11 +118,14 @@ function leaveLoading() {
 }
 
 /** @param {string} key */
-async function confirmReplacing(key) {
-  const question = { title: "replace-title", text: { key }, yes: "new-game", no: "keep-playing" };
-  const isYes = await confirm(question);
-  if (!isYes) guardTable();
-  return isYes;
+function confirmReplacing(key) {
+  return confirm({ title: "replace-title", text: { key }, yes: "new-game", no: "keep-playing" });
+}
+
+/** A complaint about the last try does not hold for the next. */
+function dismissComplaints() {
+  const keys = ["bad-link", "bad-house-rule"];
+  for (const notice of state.notices) if (keys.includes(notice.message.key)) dismiss(notice);
 }
 
 function randomSeed() {

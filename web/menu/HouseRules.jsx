@@ -37,7 +37,11 @@ export function HouseRules({ setup }) {
   const selectWord = (name) =>
     select(
       name,
-      ruleBook.choices[name].map((value) => ({ value, label: t(`${name}-${value}`) })),
+      ruleBook.choices[name].map((value) => ({
+        value,
+        label: t(`${name}-${value}`),
+        disabled: name === "twos" && value !== "plain" && [rules.reverse, rules.skip].includes("2"),
+      })),
     );
 
   /**
@@ -50,7 +54,7 @@ export function HouseRules({ setup }) {
       ...ruleBook.choices[name].map((value) => ({
         value,
         label: rankSign(value),
-        disabled: value === taken,
+        disabled: value === taken || (value === "2" && rules.twos !== "plain"),
       })),
     ]);
 

@@ -1,4 +1,5 @@
-import { isGameUnderWay, state, withLater } from "../app/state.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isGameUnderWay, setState, state, withLater } from "../app/state.js";
 import { Icon } from "../art/Icon.jsx";
 import { t } from "../i18n/messages.js";
 import { Hero } from "./Hero.jsx";
@@ -14,6 +15,14 @@ function play(event) {
 }
 
 export function Menu() {
+  const mainButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  const canContinue = isGameUnderWay();
+
+  // Coming from the table, the focus has nowhere else to go.
+  useLayoutEffect(() => {
+    if (state.table) mainButton.current?.focus({ preventScroll: true });
+  }, []);
+
   return (
     <main class="screen menu">
       <div class="menu-layout">
@@ -21,20 +30,26 @@ export function Menu() {
         <form class="menu-form" aria-label={t("new-game")} onSubmit={play}>
           <SetupFields />
           <div class="menu-go button-row">
-            {isGameUnderWay() && (
+            <button
+              type="submit"
+              ref={canContinue ? undefined : mainButton}
+              class={canContinue ? "button" : "button primary"}
+              data-action="start"
+            >
+              {!canContinue && <Icon name="play" />}
+              {t(canContinue ? "new-game" : "play")}
+            </button>
+            {canContinue && (
               <button
                 type="button"
-                class="button"
+                ref={mainButton}
+                class="button primary"
                 data-action="continue"
-                onClick={state.later?.continueGame}
+                onClick={() => setState({ screen: "table" })}
               >
                 {t("continue")}
               </button>
             )}
-            <button type="submit" class="button primary" data-action="start">
-              <Icon name="play" />
-              {t("play")}
-            </button>
           </div>
         </form>
         <MenuLinks links={["help", "daily", "stats", "looks", "settings", "code"]} />

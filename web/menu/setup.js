@@ -14,7 +14,8 @@ export function choosePreset(preset) {
   const { setup } = state.settings;
   const usual = ruleBook.presets[setup.preset];
   const rules = { ...ruleBook.presets[preset] };
-  if (setup.rules.players !== usual.players) rules.players = setup.rules.players;
+  const hasGuests = setup.seats.lastIndexOf("person") > 0;
+  if (setup.rules.players !== usual.players || hasGuests) rules.players = setup.rules.players;
   if (setup.rules.target !== usual.target) rules.target = setup.rules.target;
   store(preset, rules);
 }

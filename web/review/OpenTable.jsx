@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Avatar } from "../art/Avatar.jsx";
 import { faceOf, nameOf } from "../game/players.js";
 import { partsOf, SUIT_SIGNS } from "../i18n/cards.js";
@@ -13,6 +14,14 @@ import { Signs } from "../ui/Signs.jsx";
  */
 export function OpenTable({ frame, setup, better }) {
   const { hands, effects, pile, suit, stock, penalty, move, turn } = frame;
+  const onTurn = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const isFirst = useRef(true);
+  // On a small screen, follow the play; but open on the chart.
+  useLayoutEffect(() => {
+    if (!isFirst.current) onTurn.current?.scrollIntoView({ block: "nearest" });
+    isFirst.current = false;
+  }, [frame]);
+
   const facts = [t("review-pile", { suit: SUIT_SIGNS[suit], count: stock })];
   if (penalty > 0) facts.push(t("owed", { count: penalty }));
   return (
@@ -24,7 +33,12 @@ export function OpenTable({ frame, setup, better }) {
         </p>
       </div>
       {hands.map((hand, seat) => (
-        <div key={seat} class="review-seat" aria-current={move !== null && seat === turn}>
+        <div
+          key={seat}
+          ref={seat === turn ? onTurn : undefined}
+          class="review-seat"
+          aria-current={move !== null && seat === turn}
+        >
           <div>
             <Avatar {...faceOf(seat, setup)} />
             <bdi>{nameOf(seat, setup)}</bdi>

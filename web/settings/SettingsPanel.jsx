@@ -12,7 +12,9 @@ import "./SettingsPanel.css";
 
 /** @import { Language } from "../i18n/messages.js" */
 
-const SWITCHES = /** @type {const} */ (["sound", "vibration", "letterKeys"]);
+const SWITCHES = /** @type {const} */ (["sound", "vibration", "letterKeys"]).filter(
+  (name) => name !== "vibration" || "vibrate" in navigator,
+);
 
 function openBackup() {
   openDialog({ title: "backup-title", content: () => <BackupPanel /> });

@@ -89,6 +89,7 @@ function HandCard({ table, held: { card }, slot, isPlayable, isTabStop, onFocus 
       aria-label={label}
       data-card={card}
       data-playable={isPlayable ? "" : undefined}
+      data-new={state.newCards.includes(card) ? "" : undefined}
       data-chosen={isChosen ? "" : undefined}
       data-hinted={isHinted ? "" : undefined}
       onClick={() => chooseCard(card)}

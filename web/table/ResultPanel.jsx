@@ -7,10 +7,12 @@ import { faceOf, nameOf } from "../game/players.js";
 import { describeResult } from "../game/prompt.js";
 import { currentSave } from "../game/session.js";
 import { dealAgain } from "../game/start.js";
+import { cardSign } from "../i18n/cards.js";
 import { t } from "../i18n/messages.js";
 import { openReview } from "../review/open.jsx";
 import { DailyResult } from "../share/DailyResult.jsx";
 import { Progress } from "../ui/Progress.jsx";
+import { Signs } from "../ui/Signs.jsx";
 import { CardRow } from "./CardRow.jsx";
 import { Confetti } from "./Confetti.jsx";
 import { ScoreSheet } from "./ScoreSheet.jsx";
@@ -68,9 +70,11 @@ function standing({ setup: { rules }, round, stage }, { blocked }) {
 }
 
 /** @param {ResultProps & { winners: number[] }} props */
-function Hands({ table: { setup, totals, effects }, result, winners }) {
+function Hands({ table: { setup, totals, effects, pile }, result, winners }) {
   // In one round scored as penalties, a hand's points are its total.
   const hasOwnPoints = setup.rules.target !== null || setup.rules.scoring === "collect";
+  const isWinner = (/** @type {number} */ seat) => Number(winners.includes(seat));
+  const rows = [...result.hands.entries()].sort(([a], [b]) => isWinner(b) - isWinner(a));
   return (
     <table class="result-hands">
       <thead>
@@ -81,7 +85,7 @@ function Hands({ table: { setup, totals, effects }, result, winners }) {
         </tr>
       </thead>
       <tbody>
-        {result.hands.map((hand, seat) => (
+        {rows.map(([seat, hand]) => (
           <tr key={seat} class={winners.includes(seat) ? "result-winner" : undefined}>
             <th scope="row">
               <div class="result-seat">
@@ -90,7 +94,9 @@ function Hands({ table: { setup, totals, effects }, result, winners }) {
                 {hand.length > 0 ? (
                   <CardRow cards={hand} effects={effects} />
                 ) : (
-                  <span class="muted">{t("result-out")}</span>
+                  <span class="muted">
+                    <Signs text={t("result-out", { card: cardSign(pile[pile.length - 1]) })} />
+                  </span>
                 )}
               </div>
             </th>

@@ -101,13 +101,13 @@ function Count({ count }) {
 
 /** @param {SeatProps} props */
 function Label({ table, seat }) {
-  const { setup, totals } = table;
+  const { setup, totals, counts } = table;
   const kind = setup.seats[seat];
-  const level = kind === "person" ? "" : t(`level-${kind}`);
-  const note = setup.rules.target === null ? level : t("points-short", { count: totals[seat] });
+  const about = kind === "person" ? t("cards", { count: counts[seat] }) : t(`level-${kind}`);
+  const note = setup.rules.target === null ? about : t("points-short", { count: totals[seat] });
   return (
     <p class="seat-label">
-      <bdi>{nameOf(seat, setup)}</bdi> {note && <small>{note}</small>}
+      <bdi>{nameOf(seat, setup)}</bdi> <small>{note}</small>
     </p>
   );
 }

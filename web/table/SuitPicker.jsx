@@ -43,6 +43,7 @@ export function SuitPicker({ own }) {
               aria-label={t("suit-choice", { suit: suitName(suit), count })}
               onClick={() => nameSuit(suit)}
             >
+              <kbd>{place + 1}</kbd>
               <Suit suit={suit} />
               <span>{t("suit-held", { count })}</span>
             </button>

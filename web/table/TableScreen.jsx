@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { pageState, state } from "../app/state.js";
-import { focusPlayableCard, keepFocus } from "../game/focus.js";
+import { focusChoice, keepFocus } from "../game/focus.js";
 import { nearSeat } from "../game/players.js";
 import { t } from "../i18n/messages.js";
 import { Moves, Tools } from "./Actions.jsx";
@@ -34,7 +34,7 @@ export function TableScreen({ table }) {
 
   useLayoutEffect(keepFocus);
   useLayoutEffect(() => {
-    if (isChoosing) focusPlayableCard();
+    if (isChoosing) focusChoice();
   }, [isChoosing]);
 
   return (

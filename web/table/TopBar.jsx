@@ -1,6 +1,7 @@
 import { closeDialog, openDialog } from "../app/dialogs.jsx";
 import { setState } from "../app/state.js";
 import { Icon } from "../art/Icon.jsx";
+import { putDown } from "../game/session.js";
 import { dealAgain } from "../game/start.js";
 import { openHelp } from "../help/Help.jsx";
 import { t } from "../i18n/messages.js";
@@ -57,6 +58,7 @@ function openGameMenu() {
 function goHome() {
   closeDialog();
   setState({ screen: "menu" });
+  putDown();
 }
 
 function GameMenu() {

@@ -12,7 +12,7 @@ const SMALLEST_CARD = 50;
 const LARGEST_CARD = 124;
 const SMALLEST_STEP = 25;
 const SHORT_HAND_STEP = 41;
-const FAN_STEP = 46;
+const FAN_STEP = 44;
 const FAN_MARGIN = 11;
 
 const SHORT_HAND = 7;

@@ -8,7 +8,13 @@ export function Question({ text, yes, no, onAnswer }) {
     <div class="stack">
       <p>{say(text)}</p>
       <div class="button-row">
-        <button type="button" class="button" data-action="cancel" onClick={() => onAnswer(false)}>
+        <button
+          type="button"
+          autofocus
+          class="button"
+          data-action="cancel"
+          onClick={() => onAnswer(false)}
+        >
           {t(no)}
         </button>
         <button

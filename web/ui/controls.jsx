@@ -27,7 +27,7 @@ export function Segments({ label, value, options, onChange }) {
       <legend class="caption">{label}</legend>
       <div class="segments-track">
         {options.map((option) => (
-          <label key={option.value}>
+          <label key={option.value} class={option.value === value ? "is-chosen" : undefined}>
             <input
               type="radio"
               name={name}
@@ -35,7 +35,7 @@ export function Segments({ label, value, options, onChange }) {
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />
-            <span>{option.label}</span>
+            {option.label}
           </label>
         ))}
       </div>

@@ -16,7 +16,7 @@ help-draw-limit =
        *[other] You draw until a card fits, { $count } cards at most.
     }
 help-draw-until-fit = You draw until a card fits.
-help-drawn-must = You then play that card.
+help-drawn-must = A drawn card that fits must be played.
 help-drawn-may = A drawn card that fits can be played at once, or kept.
 help-reshuffle = When the stock runs out, the pile is shuffled into a new one, up to { $count } times a round.
 help-nothing-to-draw = With nothing left to draw, you play if you can and pass if you cannot. If everyone passes, the round ends.
@@ -58,7 +58,7 @@ faq-similar-answer = Uno, Mau-Mau and Switch are its relatives. Crazy Eights use
 faq-fair = Do the computers see my cards?
 faq-fair-answer = No. Each knows only its own hand and what was played in the open. The deal is the same at every level.
 faq-free = Is it free? Is anything downloaded or uploaded?
-faq-free-answer = It is free, with no ads and no sign-in. The game itself, about 4 MB, is downloaded once and then works offline. Nothing is uploaded: games, settings and pictures stay on this device.
+faq-free-answer = It is free, with no ads and no sign-in. The game itself, under 4 MB, is downloaded once and then works offline. Nothing is uploaded: games, settings and pictures stay on this device.
 
 ## Keys
 

@@ -58,6 +58,9 @@ wanted =
     }
 prompt-play = Play { wanted }.
 prompt-draw = You need { wanted }: draw.
+prompt-eight = You need { wanted }: play an 8.
+prompt-eight-or-draw = You need { wanted }: play an 8 or draw.
+prompt-cover = That ends your turn. Hiding your cards…
 prompt-answer = Play a 2 or take { $count }.
 prompt-take = Take { cards }.
 prompt-play-or-keep =
@@ -84,7 +87,7 @@ refusal-only-drawn = After a draw, only the drawn card can be played.
 refusal-already-drew = The card you drew fits, so you draw no more.
 refusal-must-play = A card of yours fits, so you must play.
 refusal-nothing-to-draw = Nothing is left to draw, so you must play.
-refusal-draw-first = You can pass only after drawing a card that fits.
+refusal-draw-first = You cannot pass now: play or draw.
 
 ## A seat's last move
 
@@ -202,7 +205,7 @@ result-final = { $target } was reached in round { $round }, and { best-total }.
 result-left = Cards left
 result-points = Points
 result-total = Total
-result-out = Went out
+result-out = Out with { $card }
 score-sheet = Score sheet
 next-round = Next round
 play-again = Play again
@@ -228,7 +231,7 @@ review-moments =
        *[other] By what you knew, another move was clearly better { $count } times:
     }
 review-move = Move { $number }
-review-better = Better, by about { $gain } in 100:
+review-better = Better (about +{ $gain }% to win):
 review-pile = { $suit } to follow · { $count } in the stock
 review-end = The round is over.
 review-first = First move

@@ -53,6 +53,9 @@ wanted =
     }
 prompt-play = { wanted } тавина уу.
 prompt-draw = { wanted } алга. Татна уу.
+prompt-eight = { wanted } алга. Наймаа тавина уу.
+prompt-eight-or-draw = { wanted } алга. Найм тавих эсвэл татна уу.
+prompt-cover = Ээлж тань дууслаа. Хөзрийг далдалж байна…
 prompt-answer = 2 тавих эсвэл { $count } хөзөр татна уу.
 prompt-take = { cards } татна уу.
 prompt-play-or-keep =
@@ -79,7 +82,7 @@ refusal-only-drawn = Татсаны дараа зөвхөн татсан хөз�
 refusal-already-drew = Татсан хөзөр тань таарсан тул дахин татахгүй.
 refusal-must-play = Танд таарах хөзөр байгаа тул заавал тавина.
 refusal-nothing-to-draw = Татах хөзөр үлдээгүй тул заавал тавина.
-refusal-draw-first = Таарах хөзөр татсаны дараа л өнжиж болно.
+refusal-draw-first = Одоо өнжиж болохгүй: тавих эсвэл татна уу.
 
 ## A seat's last move
 
@@ -197,7 +200,7 @@ result-final = { $round }-р үед { $target } оноонд хүрлээ; { bes
 result-left = Үлдсэн хөзөр
 result-points = Оноо
 result-total = Нийт
-result-out = Дуусгасан
+result-out = { $card } тавьж дуусгасан
 score-sheet = Онооны хүснэгт
 next-round = Дараагийн үе
 play-again = Дахин тоглох
@@ -222,7 +225,7 @@ review-moments =
        *[other] Тухайн үед мэдэж байснаар { $count } удаа илт дээр нүүдэл байжээ:
     }
 review-move = { $number }-р нүүдэл
-review-better = Магадлалыг { $gain } орчим нэгжээр нэмэх нүүдэл:
+review-better = Илүү дээр нь (хожих магадлал +{ $gain }% орчим):
 review-pile = Өнгө { $suit } · нөөцөд { $count }
 review-end = Үе дууслаа.
 review-first = Эхний нүүдэл

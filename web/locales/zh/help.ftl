@@ -16,7 +16,7 @@ help-draw-limit =
        *[other] 摸到能出为止，最多摸 { $count } 张。
     }
 help-draw-until-fit = 一直摸到能出为止。
-help-drawn-must = 摸到后必须打出这张牌。
+help-drawn-must = 摸到能出的牌就必须打出。
 help-drawn-may = 摸到能出的牌，可以马上打出，也可以留着。
 help-reshuffle = 牌堆摸完后，把弃牌洗成新的牌堆，每局最多 { $count } 次。
 help-nothing-to-draw = 无牌可摸时，能出就得出，不能出就过。所有人都过，本局结束。
@@ -58,7 +58,7 @@ faq-similar-answer = Uno、Mau-Mau 和 Switch 都是它的近亲。疯狂八点�
 faq-fair = 电脑会偷看我的牌吗？
 faq-fair-answer = 不会。每个电脑只知道自己的手牌和桌面上公开的信息。发牌与难度无关。
 faq-free = 免费吗？会下载或上传什么吗？
-faq-free-answer = 完全免费，没有广告，无需登录。游戏本身约 4 MB，下载一次即可离线游玩。不会上传任何内容：牌局、设置和图片都只留在这台设备上。
+faq-free-answer = 完全免费，没有广告，无需登录。游戏本身不到 4 MB，下载一次即可离线游玩。不会上传任何内容：牌局、设置和图片都只留在这台设备上。
 
 ## Keys
 

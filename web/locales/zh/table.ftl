@@ -53,6 +53,9 @@ wanted =
     }
 prompt-play = 请出 { wanted }。
 prompt-draw = 没有 { wanted }，请摸牌。
+prompt-eight = 没有 { wanted }，请出 8。
+prompt-eight-or-draw = 没有 { wanted }，请出 8 或摸牌。
+prompt-cover = 你的回合结束，正在盖牌…
 prompt-answer = 接一张 2，或摸 { $count } 张。
 prompt-take = 请摸 { cards }。
 prompt-play-or-keep =
@@ -79,7 +82,7 @@ refusal-only-drawn = 摸牌之后只能出刚摸到的牌。
 refusal-already-drew = 摸到的牌能出，不能再摸了。
 refusal-must-play = 你有牌能出，必须出牌。
 refusal-nothing-to-draw = 已经无牌可摸，必须出牌。
-refusal-draw-first = 摸到能出的牌之后才可以过。
+refusal-draw-first = 现在不能过，请出牌或摸牌。
 
 ## A seat's last move
 
@@ -197,7 +200,7 @@ result-final = 第 { $round } 局有人达到 { $target } 分，{ best-total }�
 result-left = 剩牌
 result-points = 分数
 result-total = 总分
-result-out = 已出完
+result-out = 以 { $card } 出完
 score-sheet = 记分表
 next-round = 下一局
 play-again = 再来一场
