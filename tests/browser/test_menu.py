@@ -90,14 +90,14 @@ def test_house_rules_that_would_clash_cannot_be_chosen(menu):
     menu.get_by_text("House rules").click()
     choose(menu, "Skip card", "2")
 
-    def option(label, value):
-        return menu.get_by_label(label, exact=True).locator(f'option[value="{value}"]')
+    def option(label, name):
+        return menu.get_by_label(label, exact=True).get_by_role("option", name=name)
 
-    expect(option("Twos", "stack")).to_have_attribute("disabled", "")
-    expect(option("Reverse card", "2")).to_have_attribute("disabled", "")
+    expect(option("Twos", "stacking")).to_be_disabled()
+    expect(option("Reverse card", "2")).to_be_disabled()
     choose(menu, "Skip card", "None")
     choose(menu, "Twos", "Next draws two")
-    expect(option("Skip card", "2")).to_have_attribute("disabled", "")
+    expect(option("Skip card", "2")).to_be_disabled()
 
 
 def test_another_rule_set_keeps_the_people_who_are_seated(menu):

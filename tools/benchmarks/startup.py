@@ -22,7 +22,7 @@ from tools.make.runtime import page_sources, zip_files
 
 LINES = {"loopback": None, "10 Mbit/s": 10_000_000}
 LINK = "#seed=startup&speed=instant"
-TIMEOUT_MS = 300_000
+TIMEOUT_MS = 90_000
 SETTLE_MS = 1_000
 
 _NOTE_THE_TIME = """new MutationObserver(() => {
@@ -49,6 +49,7 @@ class Visits:
     first: float
     """In seconds."""
     later: float
+    """With a warm cache. Ours resumes the saved game."""
     first_bytes: int
 
 
@@ -71,19 +72,19 @@ def visit_twice(chromium: BrowserType, files: dict[str, bytes], line: int | None
         context.set_default_timeout(TIMEOUT_MS)
         context.add_init_script(_NOTE_THE_TIME)
 
-        def visit() -> float:
+        def visit(url: str) -> float:
             with context.new_page() as page:
                 # The browser's own start, and the last visit's end, are no part of this visit.
                 page.wait_for_timeout(SETTLE_MS)
-                page.goto(host.url + LINK)
+                page.goto(url)
                 seconds = page.wait_for_function("() => window.playableAt").json_value() / 1000
                 if "service-worker.js" in files:
                     page.wait_for_function("() => navigator.serviceWorker.controller")
                 return float(seconds)
 
-        first = visit()
+        first = visit(host.url + LINK)
         first_bytes = host.bytes_sent
-        return Visits(first, visit(), first_bytes)
+        return Visits(first, visit(host.url), first_bytes)
 
 
 def report(title: str, pairs: list[tuple[Visits, Visits]], of: Callable[[Visits], float]) -> None:

@@ -12,7 +12,9 @@ from tools.make.cache import cached
 
 # Further passes over a large file take many seconds, and save a fraction of a percent.
 _LARGE = 200_000
-_SETTINGS = f"{zopfli.__version__} {_LARGE}".encode()
+# Blocks to a megabyte. Zopfli's own 15 are too few for the wasm's many kinds of data.
+_BLOCKS = 60
+_SETTINGS = f"{zopfli.__version__} {_LARGE} {_BLOCKS}".encode()
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,6 @@ def _gzip(content: bytes) -> bytes:
         if len(content) > 10 * _LARGE:
             print("Compressing Pyodide. This takes a while, but only once...", flush=True)
         passes = 1 if len(content) > _LARGE else 5
-        return bytes(zopfli.gzip.compress(content, numiterations=passes))
+        return bytes(zopfli.gzip.compress(content, numiterations=passes, blocksplittingmax=_BLOCKS))
 
     return cached("gzip", [content, _SETTINGS], compress)

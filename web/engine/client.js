@@ -19,8 +19,8 @@ const ATTEMPTS = 3;
  * browser, and is bound by the page's Content-Security-Policy.
  * @param {import("./download.js").Runtime} runtime
  */
-function spawn({ wasm, workerUrl, library, game }) {
-  const worker = new Worker(workerUrl, { name: "crazy8" });
+async function spawn({ scriptUrl, python }) {
+  const worker = new Worker(await scriptUrl, { name: "crazy8" });
   /** @type {import("comlink").Remote<Engine>} */
   const engine = wrap(worker);
   const started = new Promise((resolve, reject) => {
@@ -28,9 +28,11 @@ function spawn({ wasm, workerUrl, library, game }) {
       event.preventDefault();
       reject(new Error(`The worker did not start: ${event.message}`));
     };
-    engine.start(wasm, library, game, navigator.maxTouchPoints).then(resolve, reject);
+    python
+      .then((parts) => watch(engine.start(...parts, navigator.maxTouchPoints), START_SECONDS))
+      .then(resolve, reject);
   });
-  return { worker, engine, started: watch(started, START_SECONDS) };
+  return { worker, engine, started };
 }
 
 /**
@@ -47,9 +49,9 @@ export function startEngine(onProgress) {
     const reached = Math.floor(fraction * DOWNLOAD_PERCENT);
     if (reached > percent) onProgress(reached / 100);
     percent = reached;
-  }).catch((error) => giveUp("download", error));
+  });
 
-  /** @type {ReturnType<typeof spawn> | null} */
+  /** @type {Awaited<ReturnType<typeof spawn>> | null} */
   let current = null;
 
   /**
@@ -60,7 +62,7 @@ export function startEngine(onProgress) {
   async function withLiveWorker(ask) {
     for (let attempt = 1; ; attempt++) {
       try {
-        current ??= spawn(await runtime);
+        current ??= await spawn(runtime);
         await current.started;
         // A killed worker sends no event. The ping tells it from one that is only thinking.
         await watch(current.engine.ping(), PING_SECONDS);

@@ -1,8 +1,9 @@
 import { assetSize, readAsset } from "../boot/assets.js";
+import { giveUp } from "../boot/failure.js";
 
 const PARTS = ["python.wasm", "worker.js", "library.zip", "game.zip"];
 
-/** @typedef {Awaited<ReturnType<typeof downloadRuntime>>} Runtime */
+/** @typedef {ReturnType<typeof downloadRuntime>} Runtime */
 
 /** @param {ReadableStream} content */
 function compile(content) {
@@ -21,10 +22,11 @@ function toBuffer(content) {
 }
 
 /**
- * Fetch all that a worker needs. The wasm compiles while it arrives and inflates.
+ * Fetch all that a worker needs. The wasm compiles while it arrives and inflates, and the script
+ * is promised apart, so that a worker can read it meanwhile. A bad download ends the game.
  * @param {(fraction: number) => void} onProgress
  */
-export async function downloadRuntime(onProgress) {
+export function downloadRuntime(onProgress) {
   const total = PARTS.reduce((sum, name) => sum + assetSize(name), 0);
   let done = 0;
 
@@ -34,11 +36,21 @@ export async function downloadRuntime(onProgress) {
     onProgress(Math.min(done / total, 1));
   }
 
-  const [wasm, workerUrl, library, game] = await Promise.all([
-    readAsset("python.wasm", compile, advance),
-    readAsset("worker.js", toScriptUrl, advance),
-    readAsset("library.zip", toBuffer, advance),
-    readAsset("game.zip", toBuffer, advance),
-  ]);
-  return { wasm, workerUrl, library, game };
+  /**
+   * @template T
+   * @param {string} name
+   * @param {(content: ReadableStream) => Promise<T>} consume
+   */
+  function read(name, consume) {
+    return readAsset(name, consume, advance).catch((error) => giveUp("download", error));
+  }
+
+  return {
+    scriptUrl: read("worker.js", toScriptUrl),
+    python: Promise.all([
+      read("python.wasm", compile),
+      read("library.zip", toBuffer),
+      read("game.zip", toBuffer),
+    ]),
+  };
 }

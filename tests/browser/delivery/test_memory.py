@@ -20,7 +20,7 @@ def measure_after(page, rounds):
 
 
 def test_nothing_grows_from_round_10_to_round_100(open_page):
-    page = open_page(LONG_MATCH)
+    page = open_page(LONG_MATCH, viewport={"width": 360, "height": 640}, reduced_motion="reduce")
     early_heap, early_elements = measure_after(page, 10)
     heap, elements = measure_after(page, 90)
     print(f"heap {early_heap:,} then {heap:,} bytes; {early_elements} then {elements} elements")
