@@ -12,8 +12,8 @@ from tools.environment import ROOT
 from tools.make.dist import DIST, ONE_FILE
 
 PICTURE = ROOT / "docs" / "screenshot.webp"
-HEIGHT = 780
-SCALE = 1.25
+HEIGHT = 844
+SCALE = 1.1
 
 
 class Shot(NamedTuple):
@@ -25,9 +25,9 @@ class Shot(NamedTuple):
 
 
 SHOTS = (
-    Shot("", 370),
-    Shot("rules=family&hand_size=8&seed=picture7", 1040, turns=1),
-    Shot("rules=action&players=3&hand_size=8&seed=picture2&lang=zh", 370, turns=1),
+    Shot("", 390),
+    Shot("rules=family&hand_size=8&seed=picture4", 1100, turns=2),
+    Shot("rules=action&players=3&hand_size=8&seed=picture2&lang=zh", 390, turns=1),
 )
 SHEET_STYLE = "display: flex; gap: 16px; width: max-content; margin: 0"
 SHOT_STYLE = f"height: {HEIGHT}px; border-radius: 20px"
@@ -71,7 +71,7 @@ def main() -> None:
             executable_path=find_chromium(), args=CHROMIUM_ARGUMENTS
         )
         sheet = side_by_side(browser, [take(browser, shot) for shot in SHOTS])
-    Image.open(io.BytesIO(sheet)).save(PICTURE, quality=88)
+    Image.open(io.BytesIO(sheet)).save(PICTURE, quality=82)
     print(f"Wrote {PICTURE.relative_to(ROOT)}")
 
 

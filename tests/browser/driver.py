@@ -4,10 +4,15 @@ from playwright.sync_api import expect
 
 from crazy8 import ai
 from crazy8.cards import SUITS
-from crazy8.table import save
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 RESTING = ("your-turn", "handover", "round-over", "match-over")
+RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
+
+def name_of(card):
+    return f"{RANK_NAMES.get(card.rank, card.rank)} of {SUIT_NAMES[card.suit]}"
 
 
 def state_of(page):
@@ -155,20 +160,3 @@ def play_match(page, match, seats, by="mouse"):
         else:
             action(page, "next").click()
         match.next_round()
-
-
-def stored_match(page):
-    """Replay the stored game in CPython, and return its match and seats."""
-    text = page.evaluate(
-        """async () => {
-            const result = request => new Promise(done => {
-                request.onsuccess = () => done(request.result);
-            });
-            const database = await result(indexedDB.open("crazy8"));
-            const game = await result(database.transaction("kept").objectStore("kept").get("game"));
-            database.close();
-            return game.save;
-        }"""
-    )
-    table = save.loads(text)
-    return table.match, list(table.setup.seats)

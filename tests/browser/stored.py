@@ -66,6 +66,11 @@ def stored_match(page):
     return match_in(stored(page)["game"]["save"])
 
 
+def stored_match_and_seats(page):
+    text = stored(page)["game"]["save"]
+    return match_in(text), json.loads(text)["seats"]
+
+
 def stored_game(client, dealt_on="2026-01-01"):
     """Return the stored form of a bridge client's game."""
     label = {"format": "crazy8-stored-game", "version": 1}

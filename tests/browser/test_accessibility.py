@@ -7,7 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from crazy8 import Match, Rules
-from tests.browser.driver import PHONE, action, card_in_hand, catch_up, wait_for
+from tests.browser.driver import (
+    PHONE,
+    SUIT_NAMES,
+    action,
+    card_in_hand,
+    catch_up,
+    name_of,
+    wait_for,
+)
 from tests.browser.scenes import (
     Scene,
     eight_of,
@@ -19,13 +27,7 @@ from tests.browser.scenes import (
 )
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 PANELS = ["help", "daily", "stats", "looks", "settings", "code"]
-
-
-def name_of(card):
-    return f"{RANK_NAMES.get(card.rank, card.rank)} of {SUIT_NAMES[card.suit]}"
 
 
 def violations(page):

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from crazy8 import Rules
-from tests.browser.driver import action, state_of, stored_match, wait_for
+from tests.browser.driver import action, state_of, wait_for
 from tests.browser.scenes import reach
+from tests.browser.stored import stored_match_and_seats
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def choose(page, label, option):
 def start(page):
     action(page, "start").click()
     wait_for(page)
-    return stored_match(page)
+    return stored_match_and_seats(page)
 
 
 def test_one_tap_starts_classic_against_one_normal(menu):
@@ -132,7 +133,7 @@ def test_the_menu_and_help_work_while_python_loads(open_page, site_url):
 
     held[0].continue_()
     wait_for(page)
-    assert stored_match(page)[0].rules == Rules.preset("action")
+    assert stored_match_and_seats(page)[0].rules == Rules.preset("action")
 
 
 def test_the_help_is_written_from_the_rules_on_the_table(open_page):

@@ -14,9 +14,9 @@ from tests.browser.driver import (
     shown_position,
     shown_totals,
     state_of,
-    stored_match,
     wait_for,
 )
+from tests.browser.stored import stored_match_and_seats
 
 STEPS = 1000
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown", "Enter", "Escape", "Tab", " ", *"dpnuhsl1234"]
@@ -93,7 +93,7 @@ class Monkey:
     def play_on(self):
         """From wherever it is, the page must lead to a position that agrees with the engine."""
         state = self.come_to_rest()
-        match, _ = stored_match(self.page)
+        match, _ = stored_match_and_seats(self.page)
         self.checked[state] += 1
         if state == "your-turn":
             view = match.view(match.round.turn)

@@ -7,14 +7,13 @@ from tests.browser.driver import (
     action,
     catch_up,
     make_move,
+    name_of,
     play_match,
-    stored_match,
     wait_for,
 )
 from tests.browser.scenes import after, holds_plain_move, plain_move, reach, view_of
+from tests.browser.stored import stored_match_and_seats
 
-RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SEATS = ["person", "person"]
 
 
@@ -23,8 +22,7 @@ def cards_in_page(page, match):
     markup = page.locator("#app").inner_html()
 
     def traces(card):
-        name = f"{RANK_NAMES.get(card.rank, card.rank)} of {SUIT_NAMES[card.suit]}"
-        return [f'data-card="{card}"', f"face-{card.rank} suit-{card.suit}", name]
+        return [f'data-card="{card}"', f"face-{card.rank} suit-{card.suit}", name_of(card)]
 
     held = [card for hand in match.round.hands for card in hand]
     return {card for card in held if any(trace in markup for trace in traces(card))}
@@ -95,7 +93,7 @@ def test_people_and_computers_of_their_own_levels_play_to_the_end(open_page):
     action(page, "start").tap()
     wait_for(page, "handover")
 
-    match, seats = stored_match(page)
+    match, seats = stored_match_and_seats(page)
     assert seats == ["person", "easy", "person", "hard"]
     catch_up(match, seats)
     play_match(page, match, seats, "touch")

@@ -166,7 +166,7 @@ def test_the_prompt_says_when_only_an_eight_fits(open_page):
         return match.round.top == "KC" and {card.rank for card in cards} == {"8"}
 
     page = reach(open_page, fits_only_an_eight).page
-    expect(page.locator("#prompt")).to_have_text("You need a ♣ or a king: play an 8 or draw.")
+    expect(page.locator("#prompt")).to_have_text("Play an 8, or draw for a ♣ or a king.")
 
 
 def test_a_drawn_card_stays_marked_until_the_next_turn_is_made(open_page):

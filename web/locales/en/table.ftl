@@ -58,8 +58,8 @@ wanted =
     }
 prompt-play = Play { wanted }.
 prompt-draw = You need { wanted }: draw.
-prompt-eight = You need { wanted }: play an 8.
-prompt-eight-or-draw = You need { wanted }: play an 8 or draw.
+prompt-eight = Only an 8 fits: play it.
+prompt-eight-or-draw = Play an 8, or draw for { wanted }.
 prompt-cover = That ends your turn. Hiding your cards…
 prompt-answer = Play a 2 or take { $count }.
 prompt-take = Take { cards }.

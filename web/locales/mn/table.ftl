@@ -53,8 +53,8 @@ wanted =
     }
 prompt-play = { wanted } тавина уу.
 prompt-draw = { wanted } алга. Татна уу.
-prompt-eight = { wanted } алга. Наймаа тавина уу.
-prompt-eight-or-draw = { wanted } алга. Найм тавих эсвэл татна уу.
+prompt-eight = Зөвхөн найм таарна. Наймаа тавина уу.
+prompt-eight-or-draw = Найм тавих, эсвэл татаж { wanted } хайна уу.
 prompt-cover = Ээлж тань дууслаа. Хөзрийг далдалж байна…
 prompt-answer = 2 тавих эсвэл { $count } хөзөр татна уу.
 prompt-take = { cards } татна уу.

@@ -53,8 +53,8 @@ wanted =
     }
 prompt-play = 请出 { wanted }。
 prompt-draw = 没有 { wanted }，请摸牌。
-prompt-eight = 没有 { wanted }，请出 8。
-prompt-eight-or-draw = 没有 { wanted }，请出 8 或摸牌。
+prompt-eight = 只有 8 能出，请出 8。
+prompt-eight-or-draw = 请出 8，或摸牌找 { wanted }。
 prompt-cover = 你的回合结束，正在盖牌…
 prompt-answer = 接一张 2，或摸 { $count } 张。
 prompt-take = 请摸 { cards }。
