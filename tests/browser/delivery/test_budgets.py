@@ -8,7 +8,7 @@ from tests.browser.delivery.steps import GAME, expect_state, wait_for_offline_co
 
 FIRST_VISIT = 3_500_000
 ONE_FILE = 5_000_000
-BEFORE_THE_MENU = 60_000
+BEFORE_THE_MENU = 40_000
 
 
 def test_the_first_visit_with_its_offline_copy(host, open_page):
