@@ -9,7 +9,8 @@ import numpy as np
 from numba.extending import intrinsic, overload_method, register_jitable
 from numpy.typing import NDArray
 
-from crazy8.ai import candidates, features, knowledge, masks, odds
+from crazy8.ai import candidates, knowledge, masks, odds
+from crazy8.ai.features import move, position, scales
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Floats = NDArray[np.float32]
@@ -53,7 +54,7 @@ def _bit_count(value):  # type: ignore[no-untyped-def]  # noqa: ANN001, ANN202, 
 _popcount: Callable[..., int] = intrinsic(_count_bits)
 overload_method(numba.types.Integer, "bit_count")(_bit_count)
 
-for _module in (masks, knowledge, odds, features, candidates):
+for _module in (masks, knowledge, odds, scales, position, move, candidates):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
             register_jitable(**_OPTIONS)(_function)
