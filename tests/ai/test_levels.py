@@ -111,4 +111,5 @@ def test_in_a_match_hard_sheds_an_eight_when_a_rival_is_about_to_go_out(scoring)
             hands = [["8S", *cards[:4]], cards[4 : 4 + rival_cards], cards[10:15], cards[15:]]
             view = Round.from_cards(Rules.preset("action", scoring=scoring), hands, [top]).view(0)
             shed[rival_cards] += ai.choose(view, "hard").card == "8S"
-    assert shed[1] >= 5 + 2 * shed[5]
+    assert shed[1] >= 20
+    assert shed[5] <= 2

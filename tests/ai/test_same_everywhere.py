@@ -13,10 +13,10 @@ from tests.ai.games import on_turn, rounds
 ANSWERS = {
     "easy": (lambda view: ai.choose(view, "easy"), "af17f36e5faffb05"),
     "normal": (lambda view: ai.choose(view, "normal"), "32b19b3b002fccc3"),
-    "hard": (lambda view: ai.choose(view, "hard"), "723845070759e2ef"),
-    "hint": (coach.hint, "49c161637b8575a3"),
-    "chance": (coach.chance, "ea9ff91d074bd140"),
-    "judge": (lambda view: coach.judge(view, view.legal_moves[-1]), "6347704ff8a37c76"),
+    "hard": (lambda view: ai.choose(view, "hard"), "1ae32720cb30a140"),
+    "hint": (coach.hint, "da57176caa540ed1"),
+    "chance": (coach.chance, "f59a451e19120798"),
+    "judge": (lambda view: coach.judge(view, view.legal_moves[-1]), "10a04820c21df319"),
 }
 
 

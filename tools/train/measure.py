@@ -21,7 +21,8 @@ SEED = 2**31 + 1
 """Training draws its seeds from below 2**31."""
 _ROUNDS = 100_000
 _MATCHES = 20_000
-_MONTE_CARLO_ROUNDS = 40_000
+_HOARDER_ROUNDS = 40_000
+_MONTE_CARLO_ROUNDS = 10_000
 _EXPLOITER_STEPS = 1500
 
 
@@ -65,7 +66,7 @@ def monte_carlo(minds: Minds) -> None:
     print(
         "Hard v Monte Carlo", _against(Rules(), HARD, MONTE_CARLO, minds, _MONTE_CARLO_ROUNDS).won()
     )
-    print("Monte Carlo v Normal", _against(Rules(), MONTE_CARLO, NORMAL, minds, 4000).won())
+    print("Monte Carlo v Normal", _against(Rules(), MONTE_CARLO, NORMAL, minds, 2000).won())
 
 
 def hoarders(minds: Minds) -> None:
@@ -73,7 +74,7 @@ def hoarders(minds: Minds) -> None:
 
     def report(name: str, seated: Minds) -> None:
         for rival, rival_name in ((NORMAL, "Normal"), (HARD, "Hard")):
-            games = _against(Rules(), rival, HOARDER, seated, _MONTE_CARLO_ROUNDS)
+            games = _against(Rules(), rival, HOARDER, seated, _HOARDER_ROUNDS)
             print(f"{rival_name} v {name} {games.won()}, median turns {np.median(games.turns):.0f}")
 
     report("the hoarder", minds)

@@ -13,7 +13,7 @@ from crazy8.view import View
 
 CERTAIN = 1000
 CLEAR_GAIN = 100
-"""The least gain worth marking, in thousandths: over twice the estimate's measured noise."""
+"""The least gain worth marking, in thousandths: nearly twice the noise that docs/ai.md reports."""
 CLEAR_PREFERENCE = 1
 """How much higher Hard's own network must score its move, which also weighs the match."""
 
