@@ -28,6 +28,16 @@ def wait_for(page, *states):
     return found.json_value()
 
 
+def settle_history(page):
+    """A closed dialog steps back out of its history entry, which would abort a navigation."""
+    page.wait_for_function("() => !history.state?.isDialog || document.querySelector('dialog')")
+
+
+def reload(page):
+    settle_history(page)
+    page.reload()
+
+
 def action(page, name):
     return page.locator(f'[data-action="{name}"]')
 

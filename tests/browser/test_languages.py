@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import action, wait_for
+from tests.browser.driver import action, reload, wait_for
 from tests.browser.scenes import reach
 
 
@@ -35,7 +35,7 @@ def test_a_switch_keeps_the_game_and_is_remembered(open_page):
         page.get_by_role("button", name="关闭").last.click()
     expect(action(page, "draw")).to_have_text("摸牌")
     scene.settle()
-    page.reload()
+    reload(page)
     scene.settle()
     expect(page.locator("html")).to_have_attribute("lang", "zh-Hans")
 

@@ -7,7 +7,7 @@ from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
 from tests.browser import photos
-from tests.browser.driver import wait_for
+from tests.browser.driver import reload, wait_for
 from tests.browser.looks_panel import (
     AVATAR,
     BACK,
@@ -79,7 +79,7 @@ def test_choices_made_by_keyboard_outlast_a_reload(open_page):
     page.get_by_role("switch", name="Four-colour deck").press("Space")
 
     wait_until_stored(page)
-    page.reload()
+    reload(page)
     open_looks(page)
     expect(page.get_by_label("Your name")).to_have_value("Сарнай")
     expect(page.get_by_label("Player 3")).to_have_value("小明")

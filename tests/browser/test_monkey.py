@@ -11,6 +11,8 @@ from tests.browser.driver import (
     action,
     make_move,
     position_for,
+    reload,
+    settle_history,
     shown_position,
     shown_totals,
     state_of,
@@ -19,6 +21,7 @@ from tests.browser.driver import (
 from tests.browser.stored import stored_match_and_seats
 
 STEPS = 1000
+MOST_STEPS_TO_REST = 50
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown", "Enter", "Escape", "Tab", " ", *"dpnuhsl1234"]
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (1280, 800)]
 
@@ -41,6 +44,10 @@ FIND_CONTROL = """share => {
     const box = control?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+CLOSE_BY_BACK = """() => history.state?.isDialog && new Promise(done => {
+    addEventListener("popstate", () => done(), { once: true });
+    history.back();
+})"""
 
 
 class Monkey:
@@ -74,9 +81,8 @@ class Monkey:
         self.page.keyboard.press(self.random.choice(KEYS))
 
     def go_back(self):
-        self.page.evaluate(
-            "document.querySelector('dialog') && history.state?.isDialog && history.back()"
-        )
+        settle_history(self.page)
+        self.page.evaluate(CLOSE_BY_BACK)
 
     def rotate(self):
         width, height = self.random.choice(SIZES)
@@ -84,10 +90,14 @@ class Monkey:
 
     def change_language(self):
         language = self.random.choice(["en", "zh", "mn"])
-        self.page.evaluate(f"location.hash = 'lang={language}&speed=instant'")
+        self.follow(f"lang={language}&speed=instant")
+
+    def follow(self, link):
+        settle_history(self.page)
+        self.page.evaluate("link => { location.hash = link }", link)
 
     def reload(self):
-        self.page.reload()
+        reload(self.page)
         wait_for(self.page, "menu", *RESTING)
 
     def play_on(self):
@@ -108,7 +118,7 @@ class Monkey:
 
     def come_to_rest(self):
         page = self.page
-        while True:
+        for _ in range(MOST_STEPS_TO_REST):
             page.wait_for_function(
                 """() => document.querySelector("dialog") ||
                     !["loading", "waiting"].includes(document.body.dataset.state)"""
@@ -121,12 +131,15 @@ class Monkey:
                 self.leave_menu()
             elif state in RESTING:
                 return state
+        raise AssertionError("the page is stuck")
 
     def leave_menu(self):
         if action(self.page, "continue").count():
             action(self.page, "continue").press("Enter")
         else:
-            action(self.page, "start").press("Enter")
+            # Not Play, which a mistyped end score would block.
+            self.follow(f"seed={self.random.randrange(1000)}&hand_size=3")
+            self.page.wait_for_function("() => document.body.dataset.state !== 'menu'")
 
 
 @pytest.mark.parametrize(

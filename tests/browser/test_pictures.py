@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import photos
-from tests.browser.driver import wait_for
+from tests.browser.driver import reload, wait_for
 from tests.browser.looks_panel import (
     AVATAR,
     BACK,
@@ -146,7 +146,7 @@ def test_full_storage_keeps_the_old_picture(open_page, site_url):
     offer(picker, saved(noise, "PNG"))
     assert_old_picture_stays(page, BACKGROUND, "Storage is full")
 
-    page.reload()
+    reload(page)
     assert shown_colours(group(open_looks(page), BACKGROUND)) == [RED] * 4
 
 
@@ -163,7 +163,7 @@ def test_pictures_reach_the_table_and_outlast_a_reload(open_page):
     page = open_looks(open_page("seed=a&speed=instant"))
     for name, colour in zip(GROUPS, QUARTERS, strict=False):
         use_picture(group(page, name), photos.plain(colour))
-    page.reload()
+    reload(page)
     wait_for(page, "your-turn")
     places = ['[data-seat="0"] .avatar-art', '[data-seat="1"] .card-back', ".backdrop"]
     for place, colour in zip(places, QUARTERS, strict=False):
@@ -178,7 +178,7 @@ def test_trying_a_drawn_design_keeps_the_picture(page):
     picker.get_by_role("radio", name="Walnut").check()
     expect(behind_page).to_have_count(0)
 
-    page.reload()
+    reload(page)
     open_looks(page)
     expect(picker.get_by_role("radio", name="Walnut")).to_be_checked()
     own_choice(picker).check()
@@ -195,7 +195,7 @@ def test_removing_a_picture_brings_back_the_design_and_keeps_the_focus(page):
     expect(picker.get_by_label("Use your own picture")).to_be_focused()
 
     wait_until_stored(page)
-    page.reload()
+    reload(page)
     expect(own_choice(group(open_looks(page), AVATAR))).to_have_count(0)
 
 

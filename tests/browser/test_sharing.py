@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from crazy8 import Match, Rules
-from tests.browser.driver import action, against, reach_decision, wait_for
+from tests.browser.driver import action, against, reach_decision, reload, wait_for
 from tests.browser.stored import holding, open_panel, sample, stored
 
 CODE = "rules=action&players=3&must_play=false&level=easy&seed=Pal_7-"
@@ -20,7 +20,7 @@ def test_a_resumed_game_goes_to_the_share_sheet_or_the_clipboard(open_page, site
     permissions = ["clipboard-read", "clipboard-write"]
     page = open_page(f"{CODE}&speed=instant", init_script=SHEET, permissions=permissions)
     wait_for(page, "your-turn")
-    page.reload()
+    reload(page)
     open_panel(page, "share")
     action(page, "send").click()
     assert page.evaluate("shared") == {"url": f"{site_url}#{CODE}"}

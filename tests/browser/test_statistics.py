@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from crazy8 import Match, Rules
-from tests.browser.driver import action, reach_decision, shown_totals, wait_for
+from tests.browser.driver import action, reach_decision, reload, shown_totals, wait_for
 from tests.browser.stored import (
     figures,
     finish,
@@ -58,7 +58,7 @@ def test_a_reset_asks_first_and_the_last_game_is_not_counted_again(open_page):
     action(page, "reset-statistics").click()
     action(page, "confirm").click()
     expect(page.locator(".stats-empty")).to_be_visible()
-    page.reload()
+    reload(page)
     wait_for(page, "match-over")
     assert stored(page)["statistics"] == {**sample("statistics"), "results": []}
 

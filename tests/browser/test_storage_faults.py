@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from crazy8 import Match, Rules
-from tests.browser.driver import action, play, reach_decision, wait_for
+from tests.browser.driver import action, play, reach_decision, reload, wait_for
 from tests.browser.stored import (
     FULL_WHEN_TOLD,
     downloaded,
@@ -58,7 +58,7 @@ def test_what_is_set_aside_stays_in_the_backup_panel_until_it_is_deleted(open_pa
     page = open_page(init_script=holding(statistics=newer))
     open_panel(page, "stats")
     expect(page.get_by_role("alert")).to_contain_text("statistics are from a newer version")
-    page.reload()
+    reload(page)
     open_panel(page, "backup")
     assert json.loads(downloaded(page, action(page, "download-aside")))["statistics"] == newer
     action(page, "delete-aside").click()
