@@ -38,9 +38,8 @@ export function dealAgain() {
 }
 
 /**
- * Deals the game of a link or a code, after asking if one is under way.
+ * Deals the game of a link or a code, after asking if one is under way. A notice names a bad part.
  * @param {string} text
- * @returns {Promise<boolean>} False if a part is bad; a notice then names it.
  */
 export function openLink(text) {
   dismissComplaints();
@@ -53,15 +52,13 @@ async function dealParts(parts) {
     const { setup, seed } = await ask("link", { parts });
     if (isGameUnderWay()) {
       leaveLoading();
-      if (!(await confirmReplacing("replace-with-link"))) return true;
+      if (!(await confirmReplacing("replace-with-link"))) return;
     }
     await dealAndShow(setup, seed ?? randomSeed());
-    return true;
   } catch (error) {
     if (!(error instanceof Refusal && error.option)) throw error;
     reportBadPart(error.option, parts[error.option] ?? "");
     leaveLoading();
-    return false;
   }
 }
 
