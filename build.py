@@ -25,7 +25,7 @@ from tools.environment import (
     set_up_python,
 )
 
-TYPESCRIPT_PROJECTS = (".", "web/offline", "tools")
+TYPESCRIPT_PROJECTS = (".", "web/platform/offline", "tools")
 
 
 def build() -> None:

@@ -2,31 +2,37 @@
 
 import "./ui/base.css";
 import { render } from "preact";
-import { App, reflectState } from "./app/App.jsx";
-import { applyLinkedSettings, hasGameLink } from "./app/address.js";
-import { closeDialogsOnBack } from "./app/dialogs.jsx";
-import "./app/python.js";
-import { onStateChange, setState } from "./app/state.js";
+import { addPanels } from "./core/panels.js";
+import { onStateChange, setState } from "./core/state.js";
+import { connectEngine } from "./game/engine.js";
 import { completeCatalogue, followLanguage } from "./i18n/language.js";
+import { startEngine } from "./platform/engine/client.js";
+import { applyLinkedSettings, hasGameLink } from "./presentation/address.js";
+import { openHelp } from "./screens/help/Help.jsx";
+import { App, reflectState } from "./shell/App.jsx";
 import { restore } from "./storage/restore.js";
+import { closeDialogsOnBack } from "./ui/dialogs.jsx";
 
 async function main() {
+  connectEngine(startEngine((progress) => setState({ progress })));
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   const storedGame = await restore();
   applyLinkedSettings();
   await followLanguage();
 
+  /** @type {import("./shell/App.jsx").PastMenu | null} */
+  let pastMenu = null;
   root.replaceChildren();
   onStateChange(() => {
-    render(<App />, root);
+    render(<App pastMenu={pastMenu} />, root);
     reflectState();
   });
   closeDialogsOnBack();
+  addPanels({ help: openHelp });
   setState({ screen: storedGame || hasGameLink() ? "loading" : "menu" });
 
-  const [later] = await Promise.all([import("./app/later.js"), completeCatalogue()]);
-  setState({ later });
-  later.begin(storedGame);
+  [pastMenu] = await Promise.all([import("./shell/pastMenu.js"), completeCatalogue()]);
+  pastMenu.begin(storedGame);
 }
 
 main();

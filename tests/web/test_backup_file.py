@@ -46,7 +46,7 @@ def read(run_module, tmp_path):
     def read(content):
         path = tmp_path / "backup.json"
         path.write_bytes(content)
-        return run_module("backup/read.js", READ, str(path))
+        return run_module("storage/backup/read.js", READ, str(path))
 
     return read
 

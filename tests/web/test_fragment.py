@@ -42,7 +42,7 @@ MANGLED = {
 
 @pytest.fixture
 def read(run_module):
-    return lambda text: run_module("share/fragment.js", "(m, text) => m.readFragment(text)", text)
+    return lambda text: run_module("game/fragment.js", "(m, text) => m.readFragment(text)", text)
 
 
 @pytest.mark.parametrize("text", MANGLED.values(), ids=MANGLED)

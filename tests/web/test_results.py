@@ -27,7 +27,7 @@ def count(run_module):
       games.reduce((sum, game) => module.withResult(sum, game, dealtOn), undefined)"""
 
     def count(games, dealt_on="2026-03-01"):
-        return run_module("stats/results.js", at(NOON, add), [games, dealt_on])
+        return run_module("game/results.js", at(NOON, add), [games, dealt_on])
 
     return count
 
@@ -67,7 +67,7 @@ def test_the_daily_seed_with_another_setup_is_an_ordinary_game(count):
 )
 def test_today_is_the_local_date(run_module, zone, date):
     today = at("2026-03-01T02:00Z", "(module) => module.today()")
-    assert run_module("share/daily.js", today, zone=zone) == date
+    assert run_module("game/daily.js", today, zone=zone) == date
 
 
 @pytest.mark.parametrize(
@@ -83,14 +83,14 @@ def test_today_is_the_local_date(run_module, zone, date):
 def test_a_streak_lasts_until_a_whole_day_is_missed(run_module, dates, current, best):
     days = [{"date": f"2026-{date}"} for date in dates.split()]
     streaks = at(NOON, "(module, days) => module.dailyStreaks(days)")
-    assert run_module("share/daily.js", streaks, days) == {"current": current, "best": best}
+    assert run_module("game/daily.js", streaks, days) == {"current": current, "best": best}
 
 
 def test_wins_streaks_and_chance(run_module):
     two, four = ["person", "easy"], ["easy", "hard", "person", "easy"]
     games = [(two, [0]), (two, [0, 1]), (four, [2]), (four, [0]), (two, [0])]
     results = [{"seats": seats, "winners": winners} for seats, winners in games]
-    summary = run_module("stats/summary.js", "(module, all) => module.summarise(all)", results)
+    summary = run_module("game/summary.js", "(module, all) => module.summarise(all)", results)
     assert summary == {
         "games": 5,
         "wins": 4,

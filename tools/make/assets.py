@@ -1,4 +1,4 @@
-"""Assets: the gzipped parts of the game, which web/boot/assets.js reads."""
+"""Assets: the gzipped parts of the game, which web/platform/boot/assets.js reads."""
 
 from base64 import b64encode
 from collections.abc import Mapping

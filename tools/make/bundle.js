@@ -11,20 +11,20 @@ const request = /** @type {{ ruleBook: unknown, bootTexts: unknown }} */ (
 const [app, guard, loader, worker, serviceWorker] = await Promise.all([
   splitApp(request.ruleBook),
   bundleOne({
-    entryPoints: ["web/boot/guard/index.js"],
+    entryPoints: ["web/platform/boot/guard/index.js"],
     target: "es5",
     define: { BOOT_TEXTS: JSON.stringify(request.bootTexts) },
   }),
-  bundleOne({ entryPoints: ["web/boot/chunks.js"] }),
-  bundleOne({ entryPoints: ["web/engine/engine.worker.js"] }),
-  bundleOne({ entryPoints: ["web/offline/service.worker.js"] }),
+  bundleOne({ entryPoints: ["web/platform/boot/chunks.js"] }),
+  bundleOne({ entryPoints: ["web/platform/engine/engine.worker.js"] }),
+  bundleOne({ entryPoints: ["web/platform/offline/service.worker.js"] }),
 ]);
 
 process.stdout.write(
   JSON.stringify({
     guard,
     app: loader + app.script,
-    style: await bundleStyles(["web/boot/boot.css", ...app.styleSheets]),
+    style: await bundleStyles(["web/platform/boot/boot.css", ...app.styleSheets]),
     chunks: app.chunks,
     worker,
     service_worker: serviceWorker,

@@ -10,7 +10,7 @@ export const OPTIONS = {
   charset: "utf8",
   legalComments: "none",
   logLevel: "warning",
-  // web/boot/guard turns older browsers away.
+  // web/platform/boot/guard turns older browsers away.
   target: ["chrome112", "firefox115", "safari16.4"],
   loader: { ".svg": "dataurl" },
 };

@@ -4,7 +4,7 @@
 import { readFile } from "node:fs/promises";
 import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
-import { startPython } from "../../web/engine/python.js";
+import { startPython } from "../../web/platform/engine/python.js";
 
 /**
  * @typedef {object} Request

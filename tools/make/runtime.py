@@ -16,7 +16,7 @@ from tools.make.trim import trim_exports
 
 PYODIDE = NODE_MODULES / "pyodide"
 SOURCE = ROOT / "src"
-ENGINE = ROOT / "web" / "engine"
+ENGINE = ROOT / "web" / "platform" / "engine"
 NOT_IN_THE_PAGE = {"__main__.py", "cli", "arena", "py.typed"}
 
 

@@ -1,4 +1,4 @@
-// Bundles the app, and turns esbuild's ES-module chunks into what web/boot/chunks.js runs.
+// Bundles the app, and turns esbuild's ES-module chunks into what web/platform/boot/chunks.js runs.
 
 import { readFile } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";

@@ -22,7 +22,7 @@ _KEPT_OFFLINE = {
 def app_files() -> dict[str, bytes]:
     """Return the manifest and the icons, by their place in the site."""
     return {
-        "manifest.json": (WEB / "offline" / "manifest.json").read_bytes(),
+        "manifest.json": (WEB / "platform" / "offline" / "manifest.json").read_bytes(),
         "icons/icon.svg": ICON.read_bytes(),
         **{url: _draw_icon(size) for url, size in PNG_SIZES.items()},
     }

@@ -1,6 +1,6 @@
 // Reading the round's log.
 
-/** @import { GameEvent } from "../engine/protocol.js" */
+/** @import { GameEvent } from "../platform/engine/protocol.js" */
 
 /** @typedef {Extract<GameEvent, { type: "played" | "drew" | "kept" | "passed" }>} MoveEvent */
 

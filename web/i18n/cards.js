@@ -2,7 +2,7 @@
 
 import { t } from "./messages.js";
 
-/** @import { Card, Move, Suit } from "../engine/protocol.js" */
+/** @import { Card, Move, Suit } from "../platform/engine/protocol.js" */
 
 /** @type {Record<Suit, string>} */
 export const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };

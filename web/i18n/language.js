@@ -1,6 +1,6 @@
 // Keeps the page in the language that the settings, or else the browser, ask for.
 
-import { onStateChange, setState, state, until } from "../app/state.js";
+import { onStateChange, setState, state, until } from "../core/state.js";
 import { browserLanguage, LANGUAGES, loadCatalogue, t } from "./messages.js";
 
 /** @import { Language } from "./messages.js" */

@@ -1,6 +1,6 @@
 // What cannot be read is never overwritten: it moves to a key of its own, and can be downloaded.
 
-import { notify } from "../app/notices.js";
+import { notify } from "../core/notices.js";
 
 /** @import { Part } from "./formats.js" */
 
@@ -27,7 +27,7 @@ export function putAside(store, part, cause, value) {
 /** @param {Aside} aside */
 export function announceAside(aside) {
   async function run() {
-    const { downloadAside } = await import("../backup/download.js");
+    const { downloadAside } = await import("./backup/download.js");
     downloadAside(aside);
   }
   notify({

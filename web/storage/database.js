@@ -1,7 +1,7 @@
 // The one IndexedDB store, and the only way into it: a transaction that reads, then writes.
 
 import { createStore, promisifyRequest } from "idb-keyval";
-import { notify } from "../app/notices.js";
+import { notify } from "../core/notices.js";
 import { announceAside, putAside } from "./aside.js";
 import { FORMATS, faultIn } from "./formats.js";
 

@@ -1,12 +1,12 @@
 // The stored formats, and what makes each sound. docs/storage.md describes them.
 
 import ruleBook from "crazy8:rule-book";
-import { DEFAULT_SETTINGS, SPEEDS } from "../app/settings.js";
-import { AVATARS, BACKGROUNDS, BACKS } from "../art/designs.js";
+import { AVATARS, BACKGROUNDS, BACKS } from "../core/designs.js";
+import { DEFAULT_SETTINGS, SPEEDS } from "../core/settings.js";
 import { isLanguage } from "../i18n/messages.js";
 
-/** @import { Pictures, Settings } from "../app/settings.js" */
-/** @import { Statistics } from "../stats/results.js" */
+/** @import { Pictures, Settings } from "../core/settings.js" */
+/** @import { Statistics } from "../game/results.js" */
 /** @import { Fault } from "./aside.js" */
 /** @import { PackedPreview } from "./preview.js" */
 

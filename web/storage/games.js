@@ -1,14 +1,14 @@
 // The stored game, which every tab shares. A tab may write only over the save that it last saw.
 
-import { ask } from "../app/python.js";
-import { today } from "../share/daily.js";
-import { withResult } from "../stats/results.js";
+import { today } from "../game/daily.js";
+import { ask } from "../game/engine.js";
+import { withResult } from "../game/results.js";
 import { inTime, transact, warnOfNoSaving } from "./database.js";
 import { askToPersist } from "./persistence.js";
 import { packPreview, unpackGame } from "./preview.js";
 import { restoredGame } from "./restore.js";
 
-/** @import { Keepsake } from "../engine/protocol.js" */
+/** @import { SavedGame } from "../platform/engine/protocol.js" */
 /** @import { Fault } from "./aside.js" */
 /** @import { Shelf } from "./database.js" */
 /** @import { GameContents, Part } from "./formats.js" */
@@ -38,30 +38,30 @@ let savesUnderWay = 0;
 /**
  * Stores the game, and counts its result if it is over. If another tab has moved on, this writes
  * nothing and resolves with that tab's game.
- * @param {Keepsake} keepsake
+ * @param {SavedGame} saved
  * @param {{ isNew?: boolean }} [options] A new game replaces whatever is stored.
  * @returns {Promise<StoredGame | null>}
  */
-export function saveGame(keepsake, { isNew = false } = {}) {
+export function saveGame(saved, { isNew = false } = {}) {
   const dealtOn = (!isNew && gameInHand()?.dealtOn) || today();
-  inHand = { save: keepsake.save, dealtOn, isCounted: false };
-  return inTime(write(keepsake, isNew)).catch(warnOfNoSaving);
+  inHand = { save: saved.save, dealtOn, isCounted: false };
+  return inTime(write(saved, isNew)).catch(warnOfNoSaving);
 }
 
 /**
- * @param {Keepsake} keepsake
+ * @param {SavedGame} saved
  * @param {boolean} isNew
  */
-async function write(keepsake, isNew) {
-  const isOver = keepsake.preview.stage === "match-over";
+async function write(saved, isNew) {
+  const isOver = saved.preview.stage === "match-over";
   /** @type {Part[]} */
   const parts = isOver ? ["game", "statistics"] : ["game"];
   savesUnderWay += 1;
   try {
-    const game = await transact(parts, (shelf) => putUnlessStale(shelf, keepsake, isNew));
+    const game = await transact(parts, (shelf) => putUnlessStale(shelf, saved, isNew));
     seen = game;
-    if (inHand?.save === keepsake.save) inHand = game;
-    if (game.save !== keepsake.save) return unpackGame(game);
+    if (inHand?.save === saved.save) inHand = game;
+    if (game.save !== saved.save) return unpackGame(game);
     channel.postMessage(null);
     askToPersist(isOver);
     return null;
@@ -73,22 +73,22 @@ async function write(keepsake, isNew) {
 /**
  * Returns the game that is stored afterwards.
  * @param {Shelf} shelf
- * @param {Keepsake} keepsake
+ * @param {SavedGame} saved
  * @param {boolean} isNew
  * @returns {GameContents}
  */
-function putUnlessStale(shelf, keepsake, isNew) {
+function putUnlessStale(shelf, saved, isNew) {
   setRefusedAside(shelf);
   const before = isNew ? undefined : shelf.found.game;
   if (before && before.save !== seenSave()) return before;
 
-  const { save, preview } = keepsake;
+  const { save, preview } = saved;
   const isOver = preview.stage === "match-over";
   const dealtOn = inHand?.dealtOn ?? today();
   if (isOver && !(before?.isCounted && before.save === save)) {
-    shelf.put("statistics", withResult(shelf.found.statistics, keepsake, dealtOn));
+    shelf.put("statistics", withResult(shelf.found.statistics, saved, dealtOn));
   }
-  const game = { save, dealtOn, isCounted: isOver, preview: packPreview(keepsake) };
+  const game = { save, dealtOn, isCounted: isOver, preview: packPreview(saved) };
   shelf.put("game", game);
   return game;
 }
@@ -148,9 +148,9 @@ export function gameInHand() {
 
 /**
  * The save, seed and link of the game in hand. A resumed game's seed is known only to Python.
- * @returns {Promise<Keepsake | null>}
+ * @returns {Promise<SavedGame | null>}
  */
-export async function currentKeepsake() {
+export async function currentSavedGame() {
   const game = gameInHand();
   return game && ask("check", { save: game.save });
 }

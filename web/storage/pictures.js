@@ -1,7 +1,7 @@
-import { setState } from "../app/state.js";
+import { setState } from "../core/state.js";
 import { inTime, transact } from "./database.js";
 
-/** @import { Pictures } from "../app/settings.js" */
+/** @import { Pictures } from "../core/settings.js" */
 
 /**
  * Stores pictures, or with null removes them, and then shows the change. If storage is full or

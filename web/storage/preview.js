@@ -1,16 +1,16 @@
 // The table as last shown, cached so that it can be painted before Python has loaded.
 
-/** @import { Keepsake, Table } from "../engine/protocol.js" */
+/** @import { SavedGame, Snapshot } from "../platform/engine/protocol.js" */
 /** @import { GameContents } from "./formats.js" */
 
 /** @typedef {{ table: string, checksum: number }} PackedPreview */
-/** @typedef {{ save: string, preview: Table | null }} StoredGame */
+/** @typedef {{ save: string, preview: Snapshot | null }} StoredGame */
 
-/** Raise this when `Table` changes shape: older previews then fail their checksum. */
+/** Raise this when `Snapshot` changes shape: older previews then fail their checksum. */
 const TABLE_SHAPE = 1;
 
 /**
- * @param {Keepsake} keepsake
+ * @param {SavedGame} saved
  * @returns {PackedPreview}
  */
 export function packPreview({ save, preview }) {

@@ -1,6 +1,6 @@
 // Reads, at start-up, what an earlier visit left.
 
-import { setState, state } from "../app/state.js";
+import { setState, state } from "../core/state.js";
 import { inTime, transact, warnOfNoSaving } from "./database.js";
 import { unpackGame } from "./preview.js";
 

@@ -1,7 +1,7 @@
-import { setState, state } from "../app/state.js";
+import { setState, state } from "../core/state.js";
 import { transact, warnOfNoSaving } from "./database.js";
 
-/** @import { Settings } from "../app/settings.js" */
+/** @import { Settings } from "../core/settings.js" */
 
 /**
  * Changes settings at once, then stores those alone, so that another tab's changes stay.

@@ -1,9 +1,9 @@
 // Reading and resetting the statistics. games.js adds to them.
 
-import { NO_STATISTICS } from "../stats/results.js";
+import { NO_STATISTICS } from "../game/results.js";
 import { inTime, transact, warnOfNoSaving } from "./database.js";
 
-/** @import { Statistics } from "../stats/results.js" */
+/** @import { Statistics } from "../game/results.js" */
 
 /** @returns {Promise<Statistics>} */
 export async function readStatistics() {

@@ -4,7 +4,7 @@ import { t } from "../i18n/messages.js";
 import "./Dialog.css";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { OpenDialog } from "../app/state.js" */
+/** @import { OpenDialog } from "../core/state.js" */
 
 /** The second half of a double tap lands on the dialog that the first half opened. */
 const SETTLE_MS = 300;

@@ -1,6 +1,6 @@
-import { dismiss } from "../app/notices.js";
-import { state } from "../app/state.js";
 import { Icon } from "../art/Icon.jsx";
+import { dismiss } from "../core/notices.js";
+import { state } from "../core/state.js";
 import { say, t } from "../i18n/messages.js";
 import "./Notices.css";
 

@@ -1,4 +1,4 @@
-import { state } from "../app/state.js";
+import { state } from "../core/state.js";
 import { t } from "../i18n/messages.js";
 import "./Progress.css";
 

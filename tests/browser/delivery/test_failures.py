@@ -51,7 +51,7 @@ def send_nothing(reply):
         ("game-zip", send_nothing),
         ("worker-js", answer_with_a_page),
         ("en-js", remove),
-        ("later-js", cut_quietly),
+        ("pastmenu-js", cut_quietly),
         ("later-css", remove),
     ],
 )

@@ -76,7 +76,7 @@ def test_a_copy_with_a_file_missing_is_not_called_ready(host, open_page):
     expect(page.get_by_text(READY)).to_be_visible()
 
 
-@pytest.mark.parametrize("part", ["python-wasm", "index.html", "later-js"])
+@pytest.mark.parametrize("part", ["python-wasm", "index.html", "pastmenu-js"])
 def test_a_damaged_copy_mends_itself_from_the_host(host, visited, part):
     visited.evaluate(DAMAGE, part)
     visited.reload()

@@ -92,7 +92,7 @@ def test_it_waits_for_the_game_to_end_and_keeps_what_is_stored(host, open_page, 
 def test_half_an_update_changes_nothing(host, open_page, newer, fault):
     page = visit(host, open_page)
     host.files = newer
-    host.alter = for_asset("later-js", held_back(fault))
+    host.alter = for_asset("pastmenu-js", held_back(fault))
     come_back_online(page)
     wait_for_failed_install(page, host)
     host.stop()
@@ -127,7 +127,7 @@ def test_a_game_in_another_tab_goes_on_with_its_own_files(host, open_page, newer
 
 def test_retry_leaves_a_damaged_copy_of_a_build_that_the_host_has_dropped(host, open_page, newer):
     page = visit(host, open_page)
-    (chunk,) = (url for url in cached_urls(page) if "later-js" in url)
+    (chunk,) = (url for url in cached_urls(page) if "pastmenu-js" in url)
     page.evaluate("url => caches.open('crazy8 /').then(cache => cache.delete(url))", chunk)
     host.files = newer
     page.reload()

@@ -1,0 +1,48 @@
+// What a player can set, and what it is until they do.
+
+import ruleBook from "crazy8:rule-book";
+import { AVATARS, BACKGROUNDS, BACKS } from "./designs.js";
+
+/** @import { Setup } from "../platform/engine/protocol.js" */
+/** @import { Language } from "../i18n/messages.js" */
+
+export const SPEEDS = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
+export const MAX_NAME_LENGTH = 40;
+
+/** @typedef {(typeof SPEEDS)[number]} Speed */
+
+/**
+ * @typedef {object} Settings
+ * @property {Language | null} language Null follows the browser.
+ * @property {Speed} speed
+ * @property {boolean} sound
+ * @property {boolean} vibration
+ * @property {boolean} letterKeys
+ * @property {boolean} fourColour
+ * @property {string} back
+ * @property {string} background
+ * @property {string} avatar
+ * @property {string[]} names The player's name, then those of up to three people beside them.
+ * @property {Setup} setup The game that the menu is set to.
+ */
+
+/**
+ * Pictures from the device's gallery, as data URLs. Each takes the place of the chosen design.
+ * A spare is a picture that is kept while a design is in use.
+ * @typedef {Partial<Record<`${"avatar" | "back" | "background"}${"" | "Spare"}`, string>>} Pictures
+ */
+
+/** @type {Settings} */
+export const DEFAULT_SETTINGS = {
+  language: null,
+  speed: "normal",
+  sound: true,
+  vibration: true,
+  letterKeys: true,
+  fourColour: false,
+  back: BACKS[0],
+  background: BACKGROUNDS[0],
+  avatar: AVATARS[0],
+  names: ["", "", "", ""],
+  setup: { preset: "classic", rules: ruleBook.presets.classic, seats: ["person", "normal"] },
+};

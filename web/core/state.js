@@ -1,0 +1,114 @@
+// The page's whole state. It changes only through `setState`, which redraws in the same task.
+
+import { DEFAULT_SETTINGS } from "./settings.js";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Card, Hint, Move, Snapshot } from "../platform/engine/protocol.js" */
+/** @import { Moment } from "../presentation/moments.js" */
+/** @import { Language, Message } from "../i18n/messages.js" */
+/** @import { Pictures, Settings } from "./settings.js" */
+
+/**
+ * @typedef {object} OpenDialog
+ * @property {string} title The key of its heading.
+ * @property {() => ComponentChildren} content
+ * @property {"question" | "panel" | "full"} [size]
+ * @property {() => void} [onClose]
+ */
+
+/**
+ * @typedef {object} Notice
+ * @property {Message} message
+ * @property {boolean} [isProblem] A problem stays until it is dismissed, as does an offer.
+ * @property {{ label: string, run: () => void }} [action] `label` is a message's key.
+ */
+
+/**
+ * @typedef {object} State
+ * @property {"loading" | "menu" | "table"} screen
+ * @property {number} progress How much of Python has loaded, from 0 to 1.
+ * @property {boolean} isOfflineReady
+ * @property {Language} language
+ * @property {Settings} settings
+ * @property {Pictures} pictures
+ * @property {OpenDialog[]} dialogs From the lowest to the topmost.
+ * @property {Notice[]} notices
+ * @property {Snapshot | null} table
+ * @property {boolean} isAccepting Whether the table waits for a person, and nothing else.
+ * @property {boolean} isSettled Whether the last move has been on show for long enough.
+ * @property {Move | null} pendingMove A move that is made, but not yet shown.
+ * @property {Card | null} wildToName An eight that waits for its suit.
+ * @property {Card[]} newCards What the viewer drew on their latest turn.
+ * @property {Hint | null} hint
+ * @property {{ code: string, card?: Card } | null} refusal Why the last tap did nothing.
+ * @property {Moment | null} moment
+ * @property {{ id: number, language: Language, text: string }[]} narration
+ */
+
+/** @type {Readonly<State>} */
+export let state = {
+  screen: "loading",
+  progress: 0,
+  isOfflineReady: false,
+  language: "en",
+  settings: DEFAULT_SETTINGS,
+  pictures: {},
+  dialogs: [],
+  notices: [],
+  table: null,
+  isAccepting: false,
+  isSettled: true,
+  pendingMove: null,
+  wildToName: null,
+  newCards: [],
+  hint: null,
+  refusal: null,
+  moment: null,
+  narration: [],
+};
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/** @param {Partial<State>} changes */
+export function setState(changes) {
+  state = { ...state, ...changes };
+  for (const listener of [...listeners]) listener();
+}
+
+/** @param {() => void} listener */
+export function onStateChange(listener) {
+  listeners.add(listener);
+}
+
+/**
+ * Resolves as soon as `isMet` holds.
+ * @param {() => boolean} isMet
+ * @returns {Promise<void>}
+ */
+export function until(isMet) {
+  return new Promise((resolve) => {
+    function check() {
+      if (!isMet()) return;
+      listeners.delete(check);
+      resolve();
+    }
+    listeners.add(check);
+    check();
+  });
+}
+
+export function isGameUnderWay() {
+  return state.table !== null && state.table.stage !== "match-over";
+}
+
+/** The value of `body[data-state]`. */
+export function pageState() {
+  const { screen, table } = state;
+  if (screen === "menu") return "menu";
+  if (screen === "loading" || table === null || state.progress < 1) return "loading";
+  if (!state.isAccepting) return "waiting";
+  if (table.stage !== "your-turn") return table.stage;
+  if (state.dialogs.length > 0) return "waiting";
+  return state.wildToName ? "name-suit" : "your-turn";
+}

@@ -1,0 +1,43 @@
+// How long things take, and waits that end early when a play loop is dropped.
+
+import { state, until } from "../core/state.js";
+
+/** In milliseconds: from one computer move to the next, and a card's flight. */
+const PACES = {
+  slow: { move: 1500, flight: 460 },
+  normal: { move: 800, flight: 320 },
+  fast: { move: 350, flight: 190 },
+  instant: { move: 0, flight: 0 },
+};
+
+export function pace() {
+  return PACES[state.settings.speed];
+}
+
+export function isMotionWanted() {
+  return pace().flight > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/**
+ * Waits while the table is behind a dialog, the menu or another tab, so that no move is missed.
+ * @param {AbortSignal} signal
+ */
+export async function waitForAudience(signal) {
+  const isInFront = () => state.screen === "table" && state.dialogs.length === 0;
+  while (!signal.aborted && (document.hidden || !isInFront())) {
+    await unlessAborted(document.hidden ? visibilityChange() : until(isInFront), signal);
+  }
+}
+
+function visibilityChange() {
+  return new Promise((done) => document.addEventListener("visibilitychange", done, { once: true }));
+}
+
+/**
+ * @param {Promise<unknown>} wait
+ * @param {AbortSignal} signal
+ */
+function unlessAborted(wait, signal) {
+  if (signal.aborted) return Promise.resolve();
+  return Promise.race([wait, new Promise((done) => signal.addEventListener("abort", done))]);
+}

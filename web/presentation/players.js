@@ -1,0 +1,70 @@
+// Who sits in a seat: their name and face.
+
+import { state } from "../core/state.js";
+import { isMove } from "../game/events.js";
+import { t } from "../i18n/messages.js";
+
+/** @import { Setup, Snapshot } from "../platform/engine/protocol.js" */
+
+const COMPUTER_FACES = ["panda", "owl", "bear", "cat"];
+const GUEST_FACES = ["rabbit", "penguin", "deer"];
+/** For whoever would otherwise look like the player. */
+const SPARE_FACE = "fox";
+
+/** @param {Setup} setup */
+export function peopleAt(setup) {
+  return setup.seats.flatMap((kind, seat) => (kind === "person" ? [seat] : []));
+}
+
+/**
+ * Whether the page may call this seat "you": only when nobody else shares the device.
+ * @param {number} seat
+ * @param {Setup} setup
+ */
+export function isYou(seat, setup) {
+  const people = peopleAt(setup);
+  return people.length === 1 && people[0] === seat;
+}
+
+/**
+ * @param {number} seat
+ * @param {Setup} setup
+ */
+export function nameOf(seat, setup) {
+  const place = peopleAt(setup).indexOf(seat);
+  if (place < 0) return t(`computer-name-${seat}`);
+  const chosen = state.settings.names[place]?.trim();
+  return chosen || (isYou(seat, setup) ? t("you") : t("player-number", { number: place + 1 }));
+}
+
+/**
+ * The variables with which a message speaks of a seat.
+ * @param {number} seat
+ * @param {Setup} setup
+ */
+export function subject(seat, setup) {
+  return { name: nameOf(seat, setup), you: isYou(seat, setup) ? "yes" : "no" };
+}
+
+/**
+ * The props of a seat's `Avatar`.
+ * @param {number} seat
+ * @param {Setup} setup
+ */
+export function faceOf(seat, setup) {
+  const place = peopleAt(setup).indexOf(seat);
+  const { avatar } = state.settings;
+  if (place === 0) return { design: avatar, picture: state.pictures.avatar };
+  const design = place < 0 ? COMPUTER_FACES[seat] : GUEST_FACES[place - 1];
+  return { design: design === avatar ? SPARE_FACE : design };
+}
+
+/**
+ * The seat at the near edge of the table: whoever holds the device, or last did.
+ * @param {Snapshot} table
+ */
+export function nearSeat({ viewer, log, setup }) {
+  const people = peopleAt(setup);
+  const movers = log.flatMap((event) => (isMove(event) ? [event.seat] : []));
+  return viewer ?? movers.findLast((seat) => people.includes(seat)) ?? people[0];
+}

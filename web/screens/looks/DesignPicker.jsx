@@ -1,0 +1,145 @@
+import { useRef } from "preact/hooks";
+import { Avatar } from "../../art/Avatar.jsx";
+import { Backdrop } from "../../art/Backdrop.jsx";
+import { CardBack } from "../../art/CardBack.jsx";
+import { Icon } from "../../art/Icon.jsx";
+import { AVATARS, BACKGROUNDS, BACKS } from "../../core/designs.js";
+import { state } from "../../core/state.js";
+import { say, t } from "../../i18n/messages.js";
+import { changeSettings } from "../../storage/settings.js";
+import { Cropper } from "./Cropper.jsx";
+import { usePicture } from "./usePicture.js";
+import "./DesignPicker.css";
+
+/** @import { Kind } from "./frame.js" */
+
+const DESIGNS = { avatar: AVATARS, back: BACKS, background: BACKGROUNDS };
+const ART = { avatar: Avatar, back: CardBack, background: BackdropSample };
+
+/**
+ * The drawn designs of one kind and the player's own picture, as one group of radio buttons.
+ * @param {{ kind: Kind }} props
+ */
+export function DesignPicker({ kind }) {
+  const picture = usePicture(kind);
+  const fileInput = useRef(/** @type {HTMLInputElement | null} */ (null));
+
+  /** @param {string} design */
+  function chooseDesign(design) {
+    picture.setInUse(false);
+    changeSettings({ [kind]: design });
+  }
+
+  /** @param {HTMLInputElement} input */
+  function chooseFile(input) {
+    const file = input.files?.[0];
+    if (file) picture.choose(file);
+    // Or choosing the same file again would go unnoticed.
+    input.value = "";
+  }
+
+  function remove() {
+    fileInput.current?.focus();
+    picture.remove();
+  }
+
+  return (
+    <fieldset class={`looks-picker looks-${kind}`}>
+      <legend class="caption">{t(`looks-${kind}`)}</legend>
+      <div class="looks-tiles">
+        {DESIGNS[kind].map((design) => (
+          <Tile
+            key={design}
+            kind={kind}
+            design={design}
+            isChosen={!picture.isInUse && state.settings[kind] === design}
+            onChoose={() => chooseDesign(design)}
+          />
+        ))}
+      </div>
+      <div class="looks-own">
+        {picture.dataUrl && (
+          <Tile
+            kind={kind}
+            picture={picture.dataUrl}
+            isChosen={picture.isInUse}
+            onChoose={() => picture.setInUse(true)}
+          />
+        )}
+        <label class="button looks-file">
+          <Icon name="picture" />
+          {t(picture.dataUrl ? "picture-change" : "picture-choose")}
+          <input
+            ref={fileInput}
+            type="file"
+            accept="image/*"
+            onChange={(event) => chooseFile(event.currentTarget)}
+          />
+        </label>
+        {picture.dataUrl && (
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={t("picture-remove")}
+            title={t("picture-remove")}
+            onClick={remove}
+          >
+            <Icon name="trash" />
+          </button>
+        )}
+      </div>
+      <p class="muted" role="status">
+        {picture.isBusy && t("picture-opening")}
+      </p>
+      {picture.problem && (
+        <p class="problem" role="alert" ref={bringIntoView}>
+          {say(picture.problem)}
+        </p>
+      )}
+      {picture.source && (
+        <Cropper
+          kind={kind}
+          source={picture.source}
+          isShown={picture.isInUse}
+          onChange={picture.reframe}
+        />
+      )}
+    </fieldset>
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {Kind} props.kind
+ * @param {string} [props.design]
+ * @param {string} [props.picture]
+ * @param {boolean} props.isChosen
+ * @param {() => void} props.onChoose
+ */
+function Tile({ kind, design, picture, isChosen, onChoose }) {
+  const Art = ART[kind];
+  const name = t(design ? `looks-${kind}-${design}` : "picture-own");
+  return (
+    <label class="looks-tile" title={name}>
+      <Art design={design} picture={picture} />
+      <input
+        type="radio"
+        name={`looks-${kind}`}
+        aria-label={name}
+        checked={isChosen}
+        onChange={onChoose}
+      />
+      <Icon name="check" />
+    </label>
+  );
+}
+
+/** @param {{ design?: string | undefined, picture?: string | undefined }} props */
+function BackdropSample({ design, picture }) {
+  return <Backdrop design={design} picture={picture} inset />;
+}
+
+/** @param {HTMLElement | null} element */
+function bringIntoView(element) {
+  element?.scrollIntoView({ block: "nearest" });
+}

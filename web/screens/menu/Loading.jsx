@@ -1,0 +1,22 @@
+import { Icon } from "../../art/Icon.jsx";
+import { openPanel } from "../../core/panels.js";
+import { state } from "../../core/state.js";
+import { t } from "../../i18n/messages.js";
+import { Progress } from "../../ui/Progress.jsx";
+import { Hero } from "./Hero.jsx";
+import "./Loading.css";
+
+/** Shown while a game waits for Python. Once that is ready a deal is too quick to announce. */
+export function Loading() {
+  if (state.progress === 1) return null;
+  return (
+    <main class="screen loading">
+      <Hero />
+      <Progress />
+      <button type="button" class="button" onClick={() => openPanel("help")}>
+        <Icon name="help" />
+        {t("help-title")}
+      </button>
+    </main>
+  );
+}

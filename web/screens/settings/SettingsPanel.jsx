@@ -1,0 +1,91 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../../art/Icon.jsx";
+import { SPEEDS } from "../../core/settings.js";
+import { state } from "../../core/state.js";
+import { LANGUAGES, t } from "../../i18n/messages.js";
+import { loadNotices, oneFileUrl } from "../../platform/offline/offline.js";
+import { changeSettings } from "../../storage/settings.js";
+import { Segments, Select, Switch } from "../../ui/controls.jsx";
+import { openDialog } from "../../ui/dialogs.jsx";
+import { BackupPanel } from "./BackupPanel.jsx";
+import "./SettingsPanel.css";
+
+/** @import { Language } from "../../i18n/messages.js" */
+
+const SWITCHES = /** @type {const} */ (["sound", "vibration", "letterKeys"]).filter(
+  (name) => name !== "vibration" || "vibrate" in navigator,
+);
+
+function openBackup() {
+  openDialog({ title: "backup-title", content: () => <BackupPanel /> });
+}
+
+function openLicences() {
+  openDialog({ title: "licences", size: "full", content: () => <Licences /> });
+}
+
+export function SettingsPanel() {
+  const { settings } = state;
+  const languages = Object.entries(LANGUAGES).map(([code, { name }]) => ({
+    value: /** @type {Language | null} */ (code),
+    label: name,
+  }));
+  return (
+    <div class="stack">
+      <Segments
+        label={t("speed")}
+        value={settings.speed}
+        options={SPEEDS.map((value) => ({ value, label: t(`speed-${value}`) }))}
+        onChange={(speed) => changeSettings({ speed })}
+      />
+      <Select
+        label={t("language")}
+        value={settings.language}
+        options={[{ value: null, label: t("language-automatic") }, ...languages]}
+        onChange={(language) => changeSettings({ language })}
+      />
+      <div>
+        {SWITCHES.map((name) => (
+          <Switch
+            key={name}
+            label={t(`setting-${name}`)}
+            isOn={settings[name]}
+            onChange={(isOn) => changeSettings({ [name]: isOn })}
+          />
+        ))}
+      </div>
+      <div class="button-row">
+        <button type="button" class="button" data-open="backup" onClick={openBackup}>
+          <Icon name="upload" />
+          {t("backup-title")}
+        </button>
+        {oneFileUrl && (
+          <a class="button" href={oneFileUrl} download="crazy8.html">
+            <Icon name="download" />
+            {t("download-game")}
+          </a>
+        )}
+      </div>
+      <div class="settings-foot">
+        <p class="muted">
+          {t("all-on-device")} {state.isOfflineReady && t("offline-ready")}
+        </p>
+        <button type="button" class="button quiet" data-open="licences" onClick={openLicences}>
+          {t("licences")}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Licences() {
+  const [text, setText] = useState("");
+  useEffect(() => {
+    loadNotices().then(setText);
+  }, []);
+  return (
+    <p class="settings-licences" lang="en">
+      {text}
+    </p>
+  );
+}

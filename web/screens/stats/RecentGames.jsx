@@ -1,0 +1,94 @@
+import { useId, useState } from "preact/hooks";
+import { Icon } from "../../art/Icon.jsx";
+import { notify } from "../../core/notices.js";
+import { openPanel } from "../../core/panels.js";
+import { ask, Refusal } from "../../game/engine.js";
+import { isSolo, isWin } from "../../game/summary.js";
+import { t } from "../../i18n/messages.js";
+import { startGame } from "../../presentation/start.js";
+import { dateName, kindName } from "../../widgets/wording.js";
+
+/** @import { SavedGame } from "../../platform/engine/protocol.js" */
+/** @import { GameResult } from "../../game/results.js" */
+
+const SHOWN_AT_FIRST = 4;
+
+/** @param {{ results: GameResult[] }} props */
+export function RecentGames({ results }) {
+  const [isWhole, setWhole] = useState(false);
+  const games = results.flatMap((result, place) =>
+    result.save ? <RecentGame key={place} result={result} save={result.save} /> : [],
+  );
+  games.reverse();
+  return (
+    <>
+      <ol class="stats-list recent-games">{isWhole ? games : games.slice(0, SHOWN_AT_FIRST)}</ol>
+      {games.length > SHOWN_AT_FIRST && (
+        <button type="button" class="button quiet recent-more" onClick={() => setWhole(!isWhole)}>
+          {isWhole ? t("stats-show-fewer") : t("stats-show-all", { games: games.length })}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** @param {{ result: GameResult, save: string }} props */
+function RecentGame({ result, save }) {
+  const id = useId();
+  const outcome = outcomeOf(result);
+  const details = [kindName(result)];
+  if (result.assisted) details.push(t("stats-assisted"));
+  return (
+    <li data-outcome={outcome}>
+      <div id={id}>
+        <p class="recent-head">
+          <strong>{t(`stats-${outcome}`)}</strong> <span>{result.totals.join(" – ")}</span>{" "}
+          <time class="muted" dateTime={result.date}>
+            {dateName(result.date)}
+          </time>
+        </p>
+        <p class="muted">{details.join(" · ")}</p>
+      </div>
+      <button
+        type="button"
+        class="button"
+        aria-describedby={id}
+        data-action="review-recent"
+        onClick={() => withGame(save, () => openPanel("review", save))}
+      >
+        <Icon name="eye" />
+        {t("stats-review")}
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-describedby={id}
+        data-action="deal-again"
+        onClick={() => withGame(save, ({ preview, seed }) => startGame(preview.setup, seed))}
+      >
+        <Icon name="refresh" />
+        {t("stats-deal-again")}
+      </button>
+    </li>
+  );
+}
+
+/** @param {GameResult} result */
+function outcomeOf(result) {
+  if (!isSolo(result)) return "played";
+  if (!isWin(result)) return "lost";
+  return result.winners.length > 1 ? "tied" : "won";
+}
+
+/**
+ * @param {string} save
+ * @param {(game: SavedGame) => void} use Runs only if Python can read the save.
+ */
+async function withGame(save, use) {
+  try {
+    use(await ask("check", { save }));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify({ message: { key: "stats-unreadable" }, isProblem: true });
+  }
+}

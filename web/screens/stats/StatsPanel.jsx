@@ -1,0 +1,131 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../../art/Icon.jsx";
+import { state } from "../../core/state.js";
+import { byKind, isSolo, summarise } from "../../game/summary.js";
+import { t } from "../../i18n/messages.js";
+import { readStatistics, resetStatistics } from "../../storage/statistics.js";
+import { Segments } from "../../ui/controls.jsx";
+import { confirm } from "../../ui/dialogs.jsx";
+import { useLoaded } from "../../ui/useLoaded.js";
+import { Figures } from "../../widgets/Figures.jsx";
+import { kindName } from "../../widgets/wording.js";
+import { FormChart } from "./FormChart.jsx";
+import { RecentGames } from "./RecentGames.jsx";
+import "./StatsPanel.css";
+
+/** @import { GameResult } from "../../game/results.js" */
+/** @import { Summary } from "../../game/summary.js" */
+
+export function StatsPanel() {
+  const [resets, setResets] = useState(0);
+  const results = useLoaded(readStatistics, [resets, state.table?.stage])?.results;
+
+  async function reset() {
+    const text = { key: "stats-reset-question" };
+    if (!(await confirm({ title: "stats-reset", text, yes: "stats-reset-yes" }))) return;
+    await resetStatistics();
+    setResets(resets + 1);
+  }
+
+  if (!results) return null;
+  if (results.length === 0) {
+    return (
+      <div class="stats-empty">
+        <Icon name="trophy" />
+        <p>{t("stats-empty")}</p>
+      </div>
+    );
+  }
+  const solo = results.filter(isSolo);
+  return (
+    <div class="stack stats">
+      {solo.length > 0 && <SoloGames results={solo} />}
+      {solo.length < results.length && (
+        <p class="muted">{t("stats-together-count", { games: results.length - solo.length })}</p>
+      )}
+      <section>
+        <h3 class="caption">{t("stats-recent")}</h3>
+        <RecentGames results={results} />
+      </section>
+      <button type="button" class="button" data-action="reset-statistics" onClick={reset}>
+        <Icon name="trash" />
+        {t("stats-reset")}
+      </button>
+    </div>
+  );
+}
+
+/** @param {{ results: GameResult[] }} props */
+function SoloGames({ results }) {
+  const [isAssisted, setAssisted] = useState(results.every((result) => result.assisted));
+  const shown = results.filter((result) => result.assisted === isAssisted);
+  return (
+    <>
+      {results.some((result) => result.assisted) && (
+        <Segments
+          label={t("stats-help-used")}
+          value={isAssisted}
+          options={[
+            { value: false, label: t("stats-unaided") },
+            { value: true, label: t("stats-assisted") },
+          ]}
+          onChange={setAssisted}
+        />
+      )}
+      {shown.length > 0 ? <Record results={shown} /> : <p class="muted">{t("stats-none")}</p>}
+    </>
+  );
+}
+
+/** @param {{ results: GameResult[] }} props */
+function Record({ results }) {
+  const summary = summarise(results);
+  return (
+    <>
+      <Figures
+        figures={{
+          "stats-games": summary.games,
+          "stats-wins": summary.wins,
+          "stats-streak": summary.streak,
+          "stats-best-streak": summary.bestStreak,
+        }}
+      />
+      <WinRate summary={summary} />
+      <section>
+        <h3 class="caption">{t("stats-form")}</h3>
+        <FormChart results={results} />
+      </section>
+      <section>
+        <h3 class="caption">{t("stats-by-kind")}</h3>
+        <ul class="stats-list stats-kinds">
+          {byKind(results).map(([kind, group]) => (
+            <Kind key={kind} results={group} />
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}
+
+/** @param {{ results: GameResult[] }} props */
+function Kind({ results }) {
+  const summary = summarise(results);
+  return (
+    <li>
+      <h4>{kindName(results[0])}</h4>
+      <p class="muted">{t("stats-tally", summary)}</p>
+      <WinRate summary={summary} />
+    </li>
+  );
+}
+
+/** @param {{ summary: Summary }} props */
+function WinRate({ summary: { percent, chancePercent } }) {
+  return (
+    <div class="win-rate" style={{ "--won": `${percent}%`, "--chance": `${chancePercent}%` }}>
+      <strong>{t("stats-win-rate", { percent })}</strong>
+      <span class="muted">{t("stats-chance-rate", { percent: chancePercent })}</span>
+      <span class="win-rate-bar" />
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { Icon } from "../../art/Icon.jsx";
+import { state } from "../../core/state.js";
+import { t } from "../../i18n/messages.js";
+import { chooseHint, chooseMove, chooseUndo } from "../../presentation/choices.js";
+import { peopleAt } from "../../presentation/players.js";
+import "./Actions.css";
+
+/** @import { Snapshot } from "../../platform/engine/protocol.js" */
+
+/** @param {Snapshot} table */
+function isChoosing(table) {
+  return table.stage === "your-turn" && state.progress === 1;
+}
+
+/**
+ * Undo and Hint.
+ * @param {{ table: Snapshot }} props
+ */
+export function Tools({ table }) {
+  return (
+    <div class="tools">
+      {peopleAt(table.setup).length === 1 && (
+        <Tool name="undo" isEnabled={table.canUndo && state.progress === 1} onClick={chooseUndo} />
+      )}
+      <Tool name="hint" isEnabled={isChoosing(table)} onClick={chooseHint} />
+    </div>
+  );
+}
+
+/** @param {{ name: "undo" | "hint", isEnabled: boolean, onClick: () => void }} props */
+function Tool({ name, isEnabled, onClick }) {
+  return (
+    <button
+      type="button"
+      class="button"
+      data-action={name}
+      title={t(name)}
+      disabled={!isEnabled}
+      onClick={onClick}
+    >
+      <Icon name={name} />
+      <span>{t(name)}</span>
+    </button>
+  );
+}
+
+/**
+ * Draw and Pass. Pass never takes Draw's place, where a second tap would find it.
+ * @param {{ table: Snapshot }} props
+ */
+export function Moves({ table }) {
+  const own = isChoosing(table) && !state.wildToName ? table.own : null;
+  const canDraw = own?.drawRefusal === null;
+  const mustDraw = canDraw && own.hand.every((held) => held.refusal);
+  const hinted = state.hint?.move;
+  return (
+    <div class="moves">
+      {own?.passRefusal === null && (
+        <button
+          type="button"
+          class={hinted === "pass" ? "button primary" : "button"}
+          data-action="pass"
+          data-hinted={hinted === "pass" ? "" : undefined}
+          onClick={() => chooseMove("pass")}
+        >
+          {t("pass")}
+        </button>
+      )}
+      <button
+        type="button"
+        class={mustDraw || hinted === "draw" ? "button primary" : "button"}
+        data-action="draw"
+        data-hinted={hinted === "draw" ? "" : undefined}
+        disabled={!canDraw}
+        onClick={() => chooseMove("draw")}
+      >
+        {own?.phase === "owing" ? t("take", { count: table.penalty }) : t("draw")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { state } from "../../core/state.js";
+import { describeAdvice } from "../../presentation/advice.js";
+import { describeRefusal, describeStage } from "../../presentation/prompt.js";
+import { Progress } from "../../ui/Progress.jsx";
+import { Signs } from "../../ui/Signs.jsx";
+import "./Prompt.css";
+
+/** @import { Snapshot } from "../../platform/engine/protocol.js" */
+
+/**
+ * The standing line above the hand.
+ * @param {{ table: Snapshot }} props
+ */
+export function Prompt({ table }) {
+  const { tone, text } = promptFor(table);
+  return (
+    <div class="prompt">
+      {state.progress < 1 ? (
+        <Progress />
+      ) : (
+        <p id="prompt" data-tone={tone}>
+          <Signs text={text} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** @param {Snapshot} table */
+function promptFor(table) {
+  const { refusal, hint } = state;
+  if (refusal) return { tone: "refusal", text: describeRefusal(refusal, table) };
+  if (hint) return { tone: "hint", text: describeAdvice(hint, table.setup) };
+  return { tone: table.stage === "your-turn" ? "ask" : "wait", text: describeStage(table) };
+}

@@ -1,0 +1,64 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../../art/Icon.jsx";
+import { Suit } from "../../art/Suit.jsx";
+import { state } from "../../core/state.js";
+import { partsOf, SUITS, suitName, suitOf } from "../../i18n/cards.js";
+import { t } from "../../i18n/messages.js";
+import { nameSuit, takeBackWild } from "../../presentation/choices.js";
+import "./SuitPicker.css";
+
+/** @import { OwnCards } from "../../platform/engine/protocol.js" */
+
+/**
+ * Asks for an eight's suit. It lies over the piles, and leaves the hand in view.
+ * @param {{ own: OwnCards }} props
+ */
+export function SuitPicker({ own }) {
+  const element = useRef(/** @type {HTMLFieldSetElement | null} */ (null));
+  const others = own.hand.filter(({ card }) => card !== state.wildToName);
+  const hinted = state.hint && partsOf(state.hint.move).namedSuit;
+
+  // The group takes focus, not a suit, so that a doubled Enter names none.
+  useLayoutEffect(() => element.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <fieldset
+      ref={element}
+      class="suit-picker table-panel"
+      data-has-hint={state.hint ? "" : undefined}
+      tabIndex={-1}
+      aria-label={t("name-a-suit")}
+    >
+      <h2>{t("name-a-suit")}</h2>
+      <div class="suit-choices">
+        {SUITS.map((suit, place) => {
+          const count = others.filter(({ card }) => suitOf(card) === suit).length;
+          return (
+            <button
+              key={suit}
+              type="button"
+              data-name-suit={suit}
+              data-hinted={suit === hinted ? "" : undefined}
+              aria-keyshortcuts={String(place + 1)}
+              aria-label={t("suit-choice", { suit: suitName(suit), count })}
+              onClick={() => nameSuit(suit)}
+            >
+              <kbd>{place + 1}</kbd>
+              <Suit suit={suit} />
+              <span>{t("suit-held", { count })}</span>
+            </button>
+          );
+        })}
+      </div>
+      <button
+        type="button"
+        class="button quiet"
+        data-action="cancel-suit"
+        aria-label={t("cancel")}
+        onClick={takeBackWild}
+      >
+        <Icon name="close" />
+      </button>
+    </fieldset>
+  );
+}

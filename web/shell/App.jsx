@@ -1,0 +1,36 @@
+import { Backdrop } from "../art/Backdrop.jsx";
+import { pageState, state } from "../core/state.js";
+import { Loading } from "../screens/menu/Loading.jsx";
+import { Menu } from "../screens/menu/Menu.jsx";
+import { Dialog } from "../ui/Dialog.jsx";
+import { closeDialog } from "../ui/dialogs.jsx";
+
+/** @typedef {typeof import("./pastMenu.js")} PastMenu */
+
+/** @param {{ pastMenu: PastMenu | null }} props The code past the menu, once it has loaded. */
+export function App({ pastMenu }) {
+  const { screen, table, dialogs, settings, pictures } = state;
+  return (
+    <>
+      <Backdrop design={settings.background} picture={pictures.background} />
+      {screen === "menu" && <Menu />}
+      {(screen === "loading" || (screen === "table" && !table)) && <Loading />}
+      {screen === "table" && pastMenu && table && <pastMenu.TableScreen table={table} />}
+      {/* A modal dialog makes all else inert, so the notices go inside the topmost. */}
+      {pastMenu && dialogs.length === 0 && <pastMenu.Notices />}
+      {dialogs.map((dialog) => (
+        <Dialog key={dialog} dialog={dialog} onClose={() => closeDialog(dialog)}>
+          {pastMenu && dialog === dialogs.at(-1) && <pastMenu.Notices />}
+        </Dialog>
+      ))}
+    </>
+  );
+}
+
+/** Writes the state onto `<body>`, which lies outside what Preact draws. */
+export function reflectState() {
+  const { dataset } = document.body;
+  if (dataset.state !== "failed" && dataset.state !== pageState()) dataset.state = pageState();
+  dataset.deck = state.settings.fourColour ? "four" : "two";
+  dataset.speed = state.settings.speed;
+}

@@ -1,0 +1,31 @@
+// The panels that screens open by name.
+
+import { LooksPanel } from "../screens/looks/LooksPanel.jsx";
+import { openReview } from "../screens/review/open.jsx";
+import { SettingsPanel } from "../screens/settings/SettingsPanel.jsx";
+import { CodePanel } from "../screens/share/CodePanel.jsx";
+import { DailyPanel } from "../screens/share/DailyPanel.jsx";
+import { SharePanel } from "../screens/share/SharePanel.jsx";
+import { StatsPanel } from "../screens/stats/StatsPanel.jsx";
+import { openLog } from "../screens/table/Log.jsx";
+import { openDialog } from "../ui/dialogs.jsx";
+
+export const PANELS = {
+  code: dialogOf("code-title", CodePanel),
+  daily: dialogOf("daily-title", DailyPanel),
+  log: openLog,
+  looks: dialogOf("looks-title", LooksPanel, "full"),
+  review: openReview,
+  settings: dialogOf("settings-title", SettingsPanel),
+  share: dialogOf("share-title", SharePanel),
+  stats: dialogOf("stats-title", StatsPanel),
+};
+
+/**
+ * @param {string} title
+ * @param {import("preact").FunctionComponent} Panel
+ * @param {"panel" | "full"} [size]
+ */
+function dialogOf(title, Panel, size = "panel") {
+  return () => openDialog({ title, size, content: () => <Panel /> });
+}

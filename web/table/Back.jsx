@@ -1,7 +1,0 @@
-import { state } from "../app/state.js";
-import { CardBack } from "../art/CardBack.jsx";
-
-/** A card's back, as the player has chosen it. */
-export function Back() {
-  return <CardBack design={state.settings.back} picture={state.pictures.back} />;
-}

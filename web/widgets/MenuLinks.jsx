@@ -1,0 +1,36 @@
+import { Icon } from "../art/Icon.jsx";
+import { openPanel } from "../core/panels.js";
+import { t } from "../i18n/messages.js";
+import "./MenuLinks.css";
+
+const ICONS = /** @type {const} */ ({
+  help: "help",
+  daily: "calendar",
+  stats: "stats",
+  looks: "palette",
+  settings: "settings",
+  share: "share",
+  code: "copy",
+});
+
+/** @typedef {keyof typeof ICONS} Link */
+
+/** @param {{ links: Link[] }} props */
+export function MenuLinks({ links }) {
+  return (
+    <div class="menu-links">
+      {links.map((link) => (
+        <button
+          key={link}
+          type="button"
+          class="button"
+          data-open={link}
+          onClick={() => openPanel(link)}
+        >
+          <Icon name={ICONS[link]} />
+          <span>{t(`${link}-title`)}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

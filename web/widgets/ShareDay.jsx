@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../art/Icon.jsx";
+import { dailyLink } from "../game/daily.js";
+import { t } from "../i18n/messages.js";
+import { HAS_ADDRESS, linkTo, send, textOf } from "./sending.js";
+import { TextToCopy } from "./TextToCopy.jsx";
+
+/** @import { Day } from "../game/daily.js" */
+
+const MARKS_IN_A_LINE = 10;
+
+/** @param {{ day: Day, streak: number, isPrimary?: boolean }} props */
+export function ShareDay({ day, streak, isPrimary }) {
+  const [hasFailed, setFailed] = useState(false);
+  const parcel = parcelOf(day, streak);
+  if (hasFailed) return <TextToCopy label={t("daily-share")} text={textOf(parcel)} isOnlyWay />;
+  return (
+    <button
+      type="button"
+      class={isPrimary ? "button primary" : "button"}
+      data-action="share-day"
+      onClick={async () => setFailed(!(await send(parcel)))}
+    >
+      <Icon name="share" />
+      {t("daily-share")}
+    </button>
+  );
+}
+
+/** @param {Day} day */
+export function outcomeName({ outcome, margin, assisted }) {
+  const name = t("daily-outcome", { outcome, margin });
+  return assisted ? t("daily-assisted", { outcome: name }) : name;
+}
+
+/**
+ * @param {Day} day
+ * @param {number} streak
+ */
+function parcelOf(day, streak) {
+  const rows = day.trail.match(new RegExp(`.{1,${MARKS_IN_A_LINE}}`, "g")) ?? [];
+  const lines = [
+    t("daily-heading", { date: day.date }),
+    outcomeName(day),
+    ...rows.map((row) => row.replaceAll("p", "●").replaceAll("d", "○")),
+  ];
+  if (streak > 1) lines.push(t("daily-days-running", { days: streak }));
+  const text = lines.join("\n");
+  const link = dailyLink(day.date);
+  return HAS_ADDRESS ? { text, url: linkTo(link) } : { text: `${text}\n${link}` };
+}
