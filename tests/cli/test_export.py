@@ -78,3 +78,27 @@ def test_a_file_is_not_taken_for_a_folder(site, tmp_path, target, capsys):
     assert export(tmp_path / target) == 1
     assert "private.txt" in capsys.readouterr().err
     assert (tmp_path / "private.txt").read_text() == "private"
+
+
+@pytest.mark.parametrize("target", ["loop", "loop/game", "dangling"])
+def test_a_link_that_leads_nowhere_is_named(site, tmp_path, target, capsys):
+    (tmp_path / "loop").symlink_to("loop")
+    (tmp_path / "dangling").symlink_to("missing")
+    assert export(tmp_path / target) == 1
+    assert f"{target.partition('/')[0]} is a link that leads nowhere" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["index.html", "assets", RECEIPT])
+def test_a_loop_of_links_inside_the_folder_stops_the_whole_export(site, folder, name, capsys):
+    folder.mkdir(parents=True)
+    (folder / name).symlink_to(name)
+    assert export(folder) == 1
+    assert [path.name for path in folder.iterdir()] == [name]
+    assert name in capsys.readouterr().err
+
+
+def test_a_link_to_a_folder_is_followed(site, folder, tmp_path):
+    folder.mkdir(parents=True)
+    (tmp_path / "shortcut").symlink_to(folder)
+    assert export(tmp_path / "shortcut") == 0
+    assert exported(folder) == read_site(site)

@@ -4,15 +4,20 @@ import argparse
 import json
 import sys
 import time
+from contextlib import redirect_stdout
 from typing import Self
 
 from crazy8.ai import LEVELS
 from crazy8.arena.contest import compete
+from crazy8.arena.players import BotError, explain, read_player
+from crazy8.arena.workers import WorkerError
+from crazy8.errors import IllegalMoveError
 from crazy8.rules import CHOICES, NULLABLE, OPTIONS, PRESETS, RANGES, Rules
 from crazy8.table import link
 
 _BAR_WIDTH = 30
 _SECONDS_BETWEEN_BARS = 0.1
+_PLAYER_FAILED = 1
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -45,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    parser.add_argument("--records", metavar="DIR", help="a folder to keep each game in")
     house = parser.add_argument_group("house rules", "Each changes one option of the preset.")
     for name in OPTIONS:
         flag = "--" + name.replace("_", "-")
@@ -54,15 +60,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Play the contest, print its result and return the exit status."""
     try:
-        with _ProgressBar() as bar:
+        # What a bot prints must not spoil the JSON.
+        with redirect_stdout(sys.stderr if args.json else sys.stdout), _ProgressBar() as bar:
             result = compete(
-                [level.lower() for level in args.levels],
+                [read_player(text) for text in args.levels],
                 _read_rules(args),
                 games=args.games,
                 seed=args.seed,
                 jobs=args.jobs,
                 progress=bar.show,
+                records=args.records,
             )
+    except (BotError, IllegalMoveError, WorkerError) as error:
+        print(f"crazy8 arena: {explain(error)}", file=sys.stderr)
+        return _PLAYER_FAILED
     except ValueError as error:
         print(f"crazy8 arena: {error}", file=sys.stderr)
         return _BAD_INPUT
@@ -108,7 +119,7 @@ class _ProgressBar:
 
     def show(self, done: int, total: int) -> None:
         now = time.monotonic()
-        if now < self._due or not sys.stderr.isatty():
+        if now < self._due or not (sys.stderr and sys.stderr.isatty()):
             return
         self._due = now + _SECONDS_BETWEEN_BARS
         filled = "#" * (_BAR_WIDTH * done // total)

@@ -4,19 +4,17 @@ import math
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from crazy8 import ai
+from crazy8.arena import records as record_files
+from crazy8.arena.players import Player, make_move, name_of
 from crazy8.arena.results import Result, Standing, rate_with_interval
-from crazy8.arena.workers import can_fork, map_in_order
-from crazy8.errors import IllegalMoveError, quote
+from crazy8.arena.workers import can_fork, results_in_order
+from crazy8.errors import quote
 from crazy8.match import Match
-from crazy8.moves import Move
 from crazy8.rules import Rules
 from crazy8.shuffle import seed_key
-from crazy8.view import View
-
-Player = str | Callable[[View], Move | str]
-"""A level, or a function from a view to a move."""
 
 MOST_GAMES = 10_000_000
 MOST_JOBS = 256
@@ -30,12 +28,14 @@ def compete(
     seed: str = "arena",
     jobs: int | None = None,
     progress: Callable[[int, int], None] | None = None,
+    records: str | os.PathLike[str] | None = None,
 ) -> Result:
     """Play `games` matches, or single rounds if the rules have no target, and rate the players.
 
     The last player takes all seats left over. Each deal is played once from every seat, so `games`
     is rounded up to a multiple of the seats. `jobs` processes share the work, by default one for
     each core, which never changes the result. `progress` is told the games done and their total.
+    `records` is a folder to keep each game in.
     """
     rules = Rules() if rules is None else rules
     _check_entry(players, rules)
@@ -46,20 +46,24 @@ def compete(
     if not can_fork() and any(map(callable, players)):
         # Only a fork carries a lambda, or a function typed at a prompt, to another process.
         jobs = 1
+    folder = None if records is None else Path(records)
+    if folder:
+        record_files.prepare_folder(folder)
 
-    contest = _Contest(tuple(players), rules, seed)
     deals = math.ceil(games / rules.players)
+    contest = _Contest(tuple(players), rules, seed, deals * rules.players, folder)
     shares: list[list[float]] = [[] for _ in players]
-    for done, won in enumerate(map_in_order(contest.play_deal, deals, jobs or _cores()), 1):
-        for record, share in zip(shares, won, strict=True):
-            record.append(share)
-        if progress:
-            progress(done * rules.players, deals * rules.players)
+    with results_in_order(contest.play_deal, deals, jobs or _cores()) as results:
+        for done, won in enumerate(results, 1):
+            for earlier, share in zip(shares, won, strict=True):
+                earlier.append(share)
+            if progress:
+                progress(done * rules.players, contest.games)
     standings = (
-        Standing(_name(player), contest.lineup.count(entry), *rate_with_interval(shares[entry]))
+        Standing(name_of(player), contest.lineup.count(entry), *rate_with_interval(shares[entry]))
         for entry, player in enumerate(players)
     )
-    return Result(rules, seed, deals * rules.players, tuple(standings))
+    return Result(rules, seed, contest.games, tuple(standings))
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,8 @@ class _Contest:
     players: tuple[Player, ...]
     rules: Rules
     seed: str
+    games: int
+    records: Path | None
 
     @property
     def lineup(self) -> list[int]:
@@ -80,24 +86,28 @@ class _Contest:
         for turned in range(len(lineup)):
             seated = lineup[turned:] + lineup[:turned]
             match = Match(self.rules, f"{self.seed}-{number}")
-            _play_out(match, [self.players[entry] for entry in seated])
+            players = [self.players[entry] for entry in seated]
+            self._play_out(match, players, number * len(lineup) + turned + 1)
             for seat in match.winners:
                 won[seated[seat]] += 1 / len(match.winners)
         return [wins / len(lineup) / lineup.count(entry) for entry, wins in enumerate(won)]
 
-
-def _play_out(match: Match, seated: Sequence[Player]) -> None:
-    while not match.is_over:
-        if match.round.is_over:
-            match.next_round()
-        view = match.view(match.round.turn)
-        player = seated[view.seat]
-        move = ai.choose(view, player) if isinstance(player, str) else player(view)
+    def _play_out(self, match: Match, seated: Sequence[Player], number: int) -> None:
         try:
-            match.play(move)
-        except IllegalMoveError as error:
-            where = f"seat {view.seat}, round {view.round_number} of seed {match.seed!r}"
-            raise IllegalMoveError(error.code, f"{_name(player)} in {where}: {error}") from None
+            while not match.is_over:
+                if match.round.is_over:
+                    match.next_round()
+                make_move(match, seated[match.round.turn])
+        except Exception:
+            # The game in which a player failed is the one most worth looking at.
+            self._keep(match, seated, number)
+            raise
+        self._keep(match, seated, number)
+
+    def _keep(self, match: Match, seated: Sequence[Player], number: int) -> None:
+        if self.records:
+            path = record_files.file_of(self.records, number, self.games)
+            record_files.write(path, match, seated)
 
 
 def _check_entry(players: Sequence[Player], rules: Rules) -> None:
@@ -117,10 +127,6 @@ def _check_entry(players: Sequence[Player], rules: Rules) -> None:
 def _check_count(name: str, count: int, most: int) -> None:
     if type(count) is not int or not 1 <= count <= most:
         raise ValueError(f"{name} must be a whole number from 1 to {most:,}, not {quote(count)}")
-
-
-def _name(player: Player) -> str:
-    return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
 
 
 def _cores() -> int:

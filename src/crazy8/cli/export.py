@@ -29,8 +29,7 @@ def run(options: argparse.Namespace) -> int:
 
 def export(site: Path, folder: Path) -> None:
     """Copy the site over any earlier export. If another file is in the way, change nothing."""
-    if folder.exists() and not folder.is_dir():
-        raise CommandError(f"{folder} is a file, not a folder.")
+    _check_folder(folder)
     files = {name: path.read_bytes() for name, path in list_files(site).items()}
     digests = {name: sha256(content).hexdigest() for name, content in files.items()}
     earlier = _read_receipt(folder)
@@ -51,6 +50,14 @@ def export(site: Path, folder: Path) -> None:
     (folder / RECEIPT).write_text(json.dumps(receipt, indent=2), encoding="utf-8")
 
 
+def _check_folder(folder: Path) -> None:
+    for path in (folder, *folder.parents):
+        if path.is_symlink() and not path.exists():
+            raise CommandError(f"{path} is a link that leads nowhere, or round in a loop.")
+    if folder.exists() and not folder.is_dir():
+        raise CommandError(f"{folder} is a file, not a folder.")
+
+
 def _is_taken(folder: Path, name: str) -> bool:
     """Say whether something stands at this name, or at the folder that it needs."""
     path = folder / name
@@ -59,12 +66,17 @@ def _is_taken(folder: Path, name: str) -> bool:
 
 def _leads_elsewhere(folder: Path, name: str) -> bool:
     """Links, `..` and absolute names do."""
-    return Path(name).is_absolute() or (folder / name).resolve() != folder.resolve() / name
+    relative = Path(name)
+    # Links are looked for first, because one that loops cannot be resolved.
+    is_linked = any((folder / step).is_symlink() for step in (relative, *relative.parents[:-1]))
+    if relative.is_absolute() or is_linked:
+        return True
+    return (folder / name).resolve() != folder.resolve() / name
 
 
 def _digest(folder: Path, name: str) -> str | None:
     path = folder / name
-    if _leads_elsewhere(folder, name) or not path.is_file():
+    if not path.is_file() or _leads_elsewhere(folder, name):
         return None
     return sha256(path.read_bytes()).hexdigest()
 
@@ -76,7 +88,7 @@ def _read_receipt(folder: Path) -> dict[str, str]:
         receipt = json.loads((folder / RECEIPT).read_bytes())
         if receipt["format"] == "crazy8-export" and not _leads_elsewhere(folder, RECEIPT):
             return {name: str(digest) for name, digest in receipt["files"].items()}
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         pass
     raise _refusal(folder, [RECEIPT])
 
