@@ -33,8 +33,9 @@ def test_one_tap_starts_classic_against_one_normal(menu):
 
 
 def test_every_choice_reaches_the_engine_and_is_remembered(menu):
-    for name in ("Family", "2", "Hard"):
+    for name in ("Family", "Hard"):
         menu.get_by_role("radio", name=name, exact=True).check()
+    menu.get_by_role("button", name="Fewer").click()
     choose(menu, "Play to", "200 points")
     menu.get_by_text("House rules").click()
     for label, option in {
@@ -103,8 +104,9 @@ def test_house_rules_that_would_clash_cannot_be_chosen(menu):
 
 def test_another_rule_set_keeps_the_people_who_are_seated(menu):
     menu.get_by_text("Action", exact=True).click()
-    menu.get_by_text("Pass and play").click()
+    menu.locator('[data-open="players"]').click()
     choose(menu, "Seat 4", "Person")
+    menu.get_by_role("button", name="Close").click()
     menu.get_by_text("Classic", exact=True).click()
     assert start(menu)[1] == ["person", "normal", "normal", "person"]
 
@@ -157,3 +159,8 @@ def test_a_game_waits_behind_the_menu(open_page):
     action(scene.page, "cancel").click()
     action(scene.page, "continue").click()
     scene.settle()
+
+
+def test_enter_on_the_first_screen_plays(menu):
+    menu.keyboard.press("Enter")
+    wait_for(menu, "your-turn")

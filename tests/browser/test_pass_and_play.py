@@ -85,11 +85,13 @@ def test_undo_is_off_when_two_people_play(open_page):
 
 def test_people_and_computers_of_their_own_levels_play_to_the_end(open_page):
     page = open_page("speed=instant", **PHONE)
-    page.get_by_role("radio", name="3").check()
-    page.get_by_text("Pass and play").click()
+    for _ in range(2):
+        page.get_by_role("button", name="More", exact=True).click()
+    page.locator('[data-open="players"]').click()
     kinds = ["Person", "Computer: Easy", "Person", "Computer: Hard"]
     for number, kind in enumerate(kinds, start=1):
         page.get_by_label(f"Seat {number}").select_option(label=kind)
+    page.get_by_role("button", name="Close").click()
     action(page, "start").tap()
     wait_for(page, "handover")
 

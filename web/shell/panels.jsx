@@ -1,6 +1,7 @@
 // The panels that screens open by name.
 
 import { LooksPanel } from "../screens/looks/LooksPanel.jsx";
+import { PlayersPanel } from "../screens/menu/PlayersPanel.jsx";
 import { openReview } from "../screens/review/open.jsx";
 import { SettingsPanel } from "../screens/settings/SettingsPanel.jsx";
 import { CodePanel } from "../screens/share/CodePanel.jsx";
@@ -15,6 +16,7 @@ export const PANELS = {
   daily: dialogOf("daily-title", DailyPanel),
   log: openLog,
   looks: dialogOf("looks-title", LooksPanel, "full"),
+  players: dialogOf("players-title", PlayersPanel),
   review: openReview,
   settings: dialogOf("settings-title", SettingsPanel),
   share: dialogOf("share-title", SharePanel),

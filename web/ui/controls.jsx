@@ -2,6 +2,7 @@
 
 import { useId } from "preact/hooks";
 import { Icon } from "../art/Icon.jsx";
+import { t } from "../i18n/messages.js";
 import "./controls.css";
 
 /** @import { ComponentChildren } from "preact" */
@@ -38,6 +39,48 @@ export function Segments({ label, value, options, onChange }) {
             {option.label}
           </label>
         ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/**
+ * A small number between a minus and a plus.
+ * @param {{
+ *   label: string,
+ *   value: number,
+ *   min: number,
+ *   max: number,
+ *   onChange: (value: number) => void,
+ * }} props
+ */
+export function Stepper({ label, value, min, max, onChange }) {
+  /**
+   * @param {"minus" | "plus"} icon
+   * @param {number} next
+   */
+  function step(icon, next) {
+    const isAllowed = next >= min && next <= max;
+    return (
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={t(`step-${icon}`)}
+        aria-disabled={!isAllowed}
+        onClick={() => isAllowed && onChange(next)}
+      >
+        <Icon name={icon} />
+      </button>
+    );
+  }
+
+  return (
+    <fieldset class="segments stepper">
+      <legend class="caption">{label}</legend>
+      <div class="segments-track">
+        {step("minus", value - 1)}
+        <output>{value}</output>
+        {step("plus", value + 1)}
       </div>
     </fieldset>
   );

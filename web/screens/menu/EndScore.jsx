@@ -1,8 +1,8 @@
 import { useId, useState } from "preact/hooks";
+import { changeRules } from "../../game/setup.js";
 import { t } from "../../i18n/messages.js";
 import { limitsOf } from "../../presentation/address.js";
 import { Select } from "../../ui/controls.jsx";
-import { changeRules } from "./setup.js";
 
 const USUAL_TARGETS = [50, 100, 200, 500];
 const LIMITS = limitsOf("target");

@@ -1,8 +1,8 @@
 import ruleBook from "crazy8:rule-book";
+import { changeRules, countHouseRules, resetHouseRules } from "../../game/setup.js";
 import { rankSign } from "../../i18n/cards.js";
 import { t } from "../../i18n/messages.js";
 import { Disclosure, Select, Switch } from "../../ui/controls.jsx";
-import { changeRules, countHouseRules, resetHouseRules } from "./setup.js";
 
 /** @import { RuleBook, Rules, Setup } from "../../platform/engine/protocol.js" */
 

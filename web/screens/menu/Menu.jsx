@@ -7,7 +7,10 @@ import { MenuLinks } from "../../widgets/MenuLinks.jsx";
 import { Hero } from "./Hero.jsx";
 import { MenuFooter } from "./MenuFooter.jsx";
 import { SetupFields } from "./SetupFields.jsx";
+import "../../ui/Row.css";
 import "./Menu.css";
+
+/** @import { ComponentChildren } from "preact" */
 
 /** @param {SubmitEvent} event */
 function play(event) {
@@ -15,7 +18,11 @@ function play(event) {
   startGame(state.settings.setup);
 }
 
-export function Menu() {
+/**
+ * @param {{ offer?: ComponentChildren, rows?: ComponentChildren }} props
+ *   Other ways to play: an offer to a newcomer above the form, and rows under it.
+ */
+export function Menu({ offer, rows }) {
   const mainButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
   const canContinue = isGameUnderWay();
 
@@ -24,10 +31,21 @@ export function Menu() {
     if (state.table) mainButton.current?.focus({ preventScroll: true });
   }, []);
 
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function pressMainButton(event) {
+      const isUnclaimed = event.target === document.body && state.dialogs.length === 0;
+      if (event.key === "Enter" && isUnclaimed && !event.repeat) mainButton.current?.click();
+    }
+    addEventListener("keydown", pressMainButton);
+    return () => removeEventListener("keydown", pressMainButton);
+  }, []);
+
   return (
     <main class="screen menu">
       <div class="menu-layout">
         <Hero />
+        <div class="rows menu-offer">{offer}</div>
         <form class="menu-form" aria-label={t("new-game")} onSubmit={play}>
           <SetupFields />
           <div class="menu-go button-row">
@@ -53,6 +71,7 @@ export function Menu() {
             )}
           </div>
         </form>
+        <div class="rows menu-rows">{rows}</div>
         <MenuLinks links={["help", "daily", "stats", "looks", "settings", "code"]} />
         <MenuFooter />
       </div>

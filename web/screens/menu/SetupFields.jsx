@@ -1,20 +1,24 @@
 import ruleBook from "crazy8:rule-book";
+import { openPanel } from "../../core/panels.js";
 import { state } from "../../core/state.js";
+import { changeRules, chooseLevel, choosePreset } from "../../game/setup.js";
 import { t } from "../../i18n/messages.js";
-import { Disclosure, Segments, Select } from "../../ui/controls.jsx";
+import { Segments, Stepper } from "../../ui/controls.jsx";
+import { Row } from "../../ui/Row.jsx";
 import { EndScore } from "./EndScore.jsx";
-import { HouseRules, numbersOf } from "./HouseRules.jsx";
-import { changeRules, changeSeats, chooseLevel, choosePreset } from "./setup.js";
+import { HouseRules } from "./HouseRules.jsx";
 import "./SetupFields.css";
 
-/** @import { Level, Preset, SeatKind } from "../../platform/engine/protocol.js" */
+/** @import { Level, Preset } from "../../platform/engine/protocol.js" */
 
-const PRESETS = /** @type {Preset[]} */ (Object.keys(ruleBook.presets));
+const PRESETS = /** @type {Preset[]} */ (["classic", "action", "family"]);
 
 export function SetupFields() {
   const { setup } = state.settings;
+  const [fewest, most] = ruleBook.ranges.players;
   const levels = new Set(setup.seats.filter((kind) => kind !== "person"));
   const [sharedLevel] = levels.size === 1 ? levels : [];
+  const people = setup.seats.filter((kind) => kind === "person").length;
   return (
     <>
       <div>
@@ -27,11 +31,12 @@ export function SetupFields() {
         <p class="muted setup-about">{t(`about-${setup.preset}`)}</p>
       </div>
       <div class="setup-table">
-        <Segments
+        <Stepper
           label={t("opponents")}
-          value={setup.rules.players}
-          options={numbersOf("players").map((value) => ({ value, label: String(value - 1) }))}
-          onChange={(players) => changeRules({ players })}
+          value={setup.rules.players - 1}
+          min={fewest - 1}
+          max={most - 1}
+          onChange={(opponents) => changeRules({ players: opponents + 1 })}
         />
         {levels.size > 0 && (
           <Segments
@@ -43,36 +48,15 @@ export function SetupFields() {
         )}
       </div>
       <EndScore target={setup.rules.target} />
-      <div>
+      <div class="setup-rows">
         <HouseRules setup={setup} />
-        <Seats seats={setup.seats} />
+        <Row
+          label={t("players-title")}
+          note={people > 1 ? t("people-count", { count: people }) : t("players-note")}
+          data-open="players"
+          onClick={() => openPanel("players")}
+        />
       </div>
     </>
-  );
-}
-
-/** @param {{ seats: SeatKind[] }} props */
-function Seats({ seats }) {
-  const people = seats.filter((kind) => kind === "person").length;
-  const note = people > 1 ? t("people-count", { count: people }) : undefined;
-  /** @type {SeatKind[]} */
-  const kinds = ["person", ...ruleBook.levels];
-  return (
-    <Disclosure label={t("pass-and-play")} note={note}>
-      <p class="muted">{t("pass-and-play-about")}</p>
-      {seats.map((current, seat) => (
-        <Select
-          key={seat}
-          label={t("seat-number", { number: seat + 1 })}
-          value={current}
-          options={kinds.map((kind) => ({
-            value: kind,
-            label: kind === "person" ? t("person") : t("computer", { level: t(`level-${kind}`) }),
-            disabled: kind !== "person" && current === "person" && people === 1,
-          }))}
-          onChange={(kind) => changeSeats(seats.map((old, at) => (at === seat ? kind : old)))}
-        />
-      ))}
-    </Disclosure>
   );
 }

@@ -1,10 +1,10 @@
 // Changes to the game that the menu is set to. Python judges the result when Play is tapped.
 
 import ruleBook from "crazy8:rule-book";
-import { state } from "../../core/state.js";
-import { changeSettings } from "../../storage/settings.js";
+import { state } from "../core/state.js";
+import { changeSettings } from "../storage/settings.js";
 
-/** @import { Level, Preset, Rules, SeatKind, Setup } from "../../platform/engine/protocol.js" */
+/** @import { Level, Preset, Rules, SeatKind, Setup } from "../platform/engine/protocol.js" */
 
 /**
  * Takes up a preset's rules, but keeps a table size and an end score that the player chose.
@@ -38,7 +38,8 @@ export function chooseLevel(level) {
 
 /** @param {SeatKind[]} seats */
 export function changeSeats(seats) {
-  changeSettings({ setup: { ...state.settings.setup, seats } });
+  const { setup } = state.settings;
+  changeSettings({ setup: { ...setup, rules: { ...setup.rules, players: seats.length }, seats } });
 }
 
 /**
