@@ -8,12 +8,20 @@ import { t } from "./messages.js";
 export const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 export const SUITS = /** @type {Suit[]} */ (Object.keys(SUIT_SIGNS));
 
+export const JOKER = "JK";
+export const JOKER_SIGN = "🃏";
+
 /** A card or a suit within a text: "10♥" or "♥". Its one group is the whole match. */
-export const SIGN_PATTERN = /((?:10|[2-9AJQK])?[♣♦♥♠])/g;
+export const SIGN_PATTERN = /((?:10|[2-9AJQK])?[♣♦♥♠]|🃏)/gu;
 
 /** @param {Card} card */
 export function suitOf(card) {
-  return /** @type {Suit} */ (card[1]);
+  return card === JOKER ? null : /** @type {Suit} */ (card[1]);
+}
+
+/** @param {Card} card */
+export function rankOf(card) {
+  return card === JOKER ? JOKER : card[0];
 }
 
 /**
@@ -21,19 +29,21 @@ export function suitOf(card) {
  * @returns {{ card: Card | null, namedSuit: Suit | null }}
  */
 export function partsOf(move) {
-  if (move === "draw" || move === "pass") return { card: null, namedSuit: null };
+  if (["draw", "pass", "call"].includes(move)) return { card: null, namedSuit: null };
   const [card, suit] = move.split(":");
   return { card, namedSuit: /** @type {Suit | undefined} */ (suit) ?? null };
 }
 
 /** @param {string} rank */
 export function rankSign(rank) {
+  if (rank === JOKER) return JOKER_SIGN;
   return rank === "T" ? "10" : rank;
 }
 
 /** @param {Card} card */
 export function cardSign(card) {
-  return rankSign(card[0]) + SUIT_SIGNS[suitOf(card)];
+  const suit = suitOf(card);
+  return rankSign(rankOf(card)) + (suit ? SUIT_SIGNS[suit] : "");
 }
 
 /** @param {string} suit */
@@ -48,12 +58,14 @@ export function cardName(card) {
 
 /** @param {string} sign A match of `SIGN_PATTERN`. */
 export function readSign(sign) {
+  if (sign === JOKER_SIGN) return { rank: "", suit: JOKER };
   const suit = SUITS.find((letter) => sign.endsWith(SUIT_SIGNS[letter])) ?? "C";
   return { rank: sign.slice(0, -1), suit };
 }
 
 /** @param {string} sign A match of `SIGN_PATTERN`. */
 export function signName(sign) {
+  if (sign === JOKER_SIGN) return t("joker");
   const { rank, suit } = readSign(sign);
   if (!rank) return t("one-of-suit", { suit });
   return t("card-name", { rank: t("rank-name", { rank }), suit: suitName(suit) });

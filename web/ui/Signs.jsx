@@ -1,5 +1,5 @@
 import { Suit } from "../art/Suit.jsx";
-import { readSign, SIGN_PATTERN, SUIT_SIGNS, signName } from "../i18n/cards.js";
+import { readSign, SIGN_PATTERN, signName } from "../i18n/cards.js";
 import "./Signs.css";
 
 /** Punctuation after a sign, which must not wrap onto a line of its own. */
@@ -38,7 +38,7 @@ function Sign({ sign }) {
       style={{ color: `var(--suit-${suit})` }}
     >
       {rank}
-      <span class="visually-hidden">{SUIT_SIGNS[suit]}</span>
+      <span class="visually-hidden">{sign.slice(rank.length)}</span>
       <Suit suit={suit} />
     </span>
   );

@@ -1,5 +1,6 @@
 import { CardFace } from "../art/CardFace.jsx";
 import { cardName } from "../i18n/cards.js";
+import { markOf } from "../presentation/marks.js";
 import "./CardRow.css";
 
 /** @import { Card, Position } from "../platform/engine/protocol.js" */
@@ -20,7 +21,7 @@ export function CardRow({ cards, effects, raised, marked }) {
           data-raised={card === raised ? "" : undefined}
           data-marked={card === marked ? "" : undefined}
         >
-          <CardFace card={card} effect={effects[card[0]]} />
+          <CardFace card={card} mark={markOf(card, effects)} />
         </span>
       ))}
     </span>

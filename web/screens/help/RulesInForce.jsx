@@ -2,6 +2,7 @@ import ruleBook from "crazy8:rule-book";
 import { CardFace } from "../../art/CardFace.jsx";
 import { cardName, rankSign } from "../../i18n/cards.js";
 import { t } from "../../i18n/messages.js";
+import { markOf } from "../../presentation/marks.js";
 
 /** @import { Card, Effect, Rules } from "../../platform/engine/protocol.js" */
 
@@ -104,7 +105,7 @@ function Special({ card, effect, text }) {
 function Picture({ card, effect }) {
   return (
     <span class="help-card" role="img" aria-label={cardName(card)}>
-      <CardFace card={card} effect={effect} />
+      <CardFace card={card} mark={markOf(card, { [card[0]]: effect })} />
     </span>
   );
 }

@@ -26,7 +26,7 @@ export function TablePreview() {
         <div class="looks-hand">
           {HAND.map((card) => (
             <div key={card}>
-              <CardFace card={card} />
+              <CardFace card={card} mark={{ wild: card === "8H" }} />
             </div>
           ))}
         </div>

@@ -11,7 +11,7 @@ export function Hero() {
       <div class="hero-fan">
         {EIGHTS.map((card, place) => (
           <span key={card} style={{ "--turn": place - 1.5 }}>
-            <CardFace card={card} />
+            <CardFace card={card} mark={{ wild: true }} />
           </span>
         ))}
       </div>

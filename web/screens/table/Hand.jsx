@@ -2,9 +2,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CardFace } from "../../art/CardFace.jsx";
 import { state } from "../../core/state.js";
 import { cardName, partsOf } from "../../i18n/cards.js";
+import { markNames } from "../../i18n/marks.js";
 import { t } from "../../i18n/messages.js";
 import { chooseCard } from "../../presentation/choices.js";
 import { rememberPlace } from "../../presentation/focus.js";
+import { markOf } from "../../presentation/marks.js";
 import { Back } from "./Back.jsx";
 import { layOutHand } from "./handLayout.js";
 import "./Hand.css";
@@ -72,12 +74,12 @@ export function Hand({ table, count }) {
  */
 function HandCard({ table, held: { card }, slot, isPlayable, isTabStop, onFocus }) {
   const { pendingMove, wildToName, hint } = state;
-  const effect = table.effects[card[0]];
+  const mark = markOf(card, table.effects);
   const isChosen = card === (pendingMove ? partsOf(pendingMove).card : wildToName);
   const isHinted = hint !== null && partsOf(hint.move).card === card;
-  const notes = [effect && `effect-${effect}`, isPlayable && "playable", isHinted && "hinted"];
+  const notes = [...markNames(mark), isPlayable && t("playable"), isHinted && t("hinted")];
   const label = notes.reduce(
-    (/** @type {string} */ list, key) => (key ? t("list-middle", { list, item: t(key) }) : list),
+    (/** @type {string} */ list, item) => (item ? t("list-middle", { list, item }) : list),
     cardName(card),
   );
   return (
@@ -96,7 +98,7 @@ function HandCard({ table, held: { card }, slot, isPlayable, isTabStop, onFocus 
       onFocus={onFocus}
     >
       <span>
-        <CardFace card={card} effect={effect} />
+        <CardFace card={card} mark={mark} />
       </span>
     </button>
   );

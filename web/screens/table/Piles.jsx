@@ -4,6 +4,7 @@ import { state } from "../../core/state.js";
 import { cardName, suitName } from "../../i18n/cards.js";
 import { t } from "../../i18n/messages.js";
 import { chooseMove } from "../../presentation/choices.js";
+import { markOf } from "../../presentation/marks.js";
 import { Back } from "./Back.jsx";
 import "./Piles.css";
 
@@ -74,7 +75,7 @@ function Pile({ table }) {
         {pile.map((card) => (
           <span key={card} class="pile-card" style={{ transform: `rotate(${tiltOf(card)}deg)` }}>
             <span class={card === top ? "pile-top" : undefined}>
-              <CardFace card={card} effect={effects[card[0]]} />
+              <CardFace card={card} mark={markOf(card, effects)} />
               {card === top && isNamed && (
                 <span class="pile-named">
                   <Suit suit={suit} />

@@ -1,0 +1,9 @@
+## What is special about a card
+
+joker = 王牌
+mark-wild = 万能牌
+mark-skip = 跳过
+mark-reverse = 反转
+mark-again = 再出一手
+mark-cancel = 抵消罚牌
+mark-draw = 罚摸 { $count } 张
