@@ -2,11 +2,6 @@
 
 declare module "*.css";
 
-declare module "*.ftl" {
-  const text: string;
-  export default text;
-}
-
 declare module "*.svg" {
   const dataUrl: string;
   export default dataUrl;

@@ -1,11 +1,13 @@
 // Wiring: restores what is stored, shows the first screen, then fetches the rest of the page.
 
+import "./platform/boot/boot.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { addPanels } from "./core/panels.js";
 import { onStateChange, setState } from "./core/state.js";
 import { connectEngine } from "./game/engine.js";
 import { completeCatalogue, followLanguage } from "./i18n/language.js";
+import { start } from "./platform/boot/start.js";
 import { startEngine } from "./platform/engine/client.js";
 import { applyLinkedSettings, hasGameLink } from "./presentation/address.js";
 import { openHelp } from "./screens/help/Help.jsx";
@@ -35,4 +37,4 @@ async function main() {
   pastMenu.begin(storedGame);
 }
 
-main();
+start(main);

@@ -1,4 +1,4 @@
-"""The three catalogues hold the same messages, and the page asks for no other."""
+"""The catalogues hold the same messages, and the page asks for no other."""
 
 import re
 from pathlib import Path
@@ -7,8 +7,11 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
+from tools.make.texts import LANGUAGES
+
 WEB = Path(__file__).parents[2] / "web"
-TRANSLATIONS = ["zh", "mn"]
+TRANSLATIONS = [code for code in LANGUAGES if code != "en"]
+NOT_LATIN = re.compile(r"[^\W\0-\u024f]")
 
 
 class References(Visitor):
@@ -53,16 +56,22 @@ def test_a_translation_has_the_same_keys_and_variables(language):
     assert variables_by_key(language) == variables_by_key("en")
 
 
-@pytest.mark.parametrize(("language", "script"), [("zh", "[一-鿿]"), ("mn", "[А-яӨөҮү]")])
-def test_no_sentence_is_left_in_english(language, script):
+@pytest.mark.parametrize(
+    "language", [code for code in TRANSLATIONS if NOT_LATIN.search(LANGUAGES[code]["name"])]
+)
+def test_no_sentence_is_left_in_english(language):
     english = catalogue("en")
     untranslated = [
         key
         for key, message in catalogue(language).items()
         if re.search("[a-z]{3}", english[key].text) and re.search("[a-z]{3}", message.text)
-        if not re.search(script, message.text)
+        if not NOT_LATIN.search(message.text)
     ]
     assert untranslated == []
+
+
+def test_each_folder_is_a_listed_language():
+    assert {path.name for path in (WEB / "locales").iterdir() if path.is_dir()} == set(LANGUAGES)
 
 
 def test_every_key_that_the_page_spells_out_exists():

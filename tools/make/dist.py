@@ -12,17 +12,18 @@ from tools.make.notices import write_notices
 from tools.make.page import one_file_page, site_page
 from tools.make.runtime import Runtime, pack_runtime
 from tools.make.scripts import Scripts, bundle_scripts
+from tools.make.texts import catalogues
 from tools.make.webapp import app_files, service_worker
 
 DIST = ROOT / "dist"
 ONE_FILE = "crazy8.html"
 
 
-def make_dist(folder: Path) -> None:
+def make_dist(folder: Path, *, minify: bool = True) -> None:
     """Write `site/` and the one-file game into a folder."""
     with ThreadPoolExecutor() as pool:
         runtime = pool.submit(pack_runtime)
-        files = site_files(bundle_scripts(), runtime.result())
+        files = site_files(bundle_scripts(minify=minify), runtime.result())
     write_site(files, folder / "site")
     (folder / ONE_FILE).write_bytes(files[ONE_FILE])
 
@@ -37,7 +38,7 @@ def site_files(scripts: Scripts, runtime: Runtime) -> dict[str, bytes]:
             "library.zip": runtime.library,
             "game.zip": runtime.game,
             "notices.txt": notices,
-            **{name: text.encode() for name, text in scripts.chunks.items()},
+            **{name: text.encode() for name, text in (scripts.bundles | catalogues()).items()},
         }
     )
 
@@ -48,7 +49,7 @@ def site_files(scripts: Scripts, runtime: Runtime) -> dict[str, bytes]:
     build = sha256(b"".join(everything)).hexdigest()[:16]
     files["index.html"] = site_page(scripts, assets, build)
     files["service-worker.js"] = service_worker(scripts.service_worker, build, assets, files)
-    return files
+    return files | {name: text.encode() for name, text in scripts.maps.items()}
 
 
 def write_site(files: Mapping[str, bytes], folder: Path) -> None:

@@ -8,7 +8,8 @@ from urllib.parse import quote
 
 from tools.environment import ToolError
 from tools.make.assets import Asset, digest
-from tools.make.scripts import WEB, Scripts, boot_texts
+from tools.make.scripts import WEB, Scripts
+from tools.make.texts import boot_texts
 from tools.make.webapp import ICON
 
 _SITE_LINKS = (
@@ -24,7 +25,7 @@ def site_page(scripts: Scripts, assets: Sequence[Asset], build: str) -> bytes:
         policy=_policy(scripts, is_site=True),
         links=_SITE_LINKS,
         assets="".join(_asset_tag(asset, f' data-url="{asset.url}">') for asset in assets),
-        stamp=f'<template data-build="{build}"></template>',
+        stamp=f'<template id="end" data-build="{build}"></template>',
     )
 
 
@@ -36,7 +37,7 @@ def one_file_page(scripts: Scripts, assets: Sequence[Asset]) -> bytes:
         assets="\n".join(
             _asset_tag(asset, ">" + b64encode(asset.gzipped).decode()) for asset in assets
         ),
-        stamp="",
+        stamp='<template id="end"></template>',
     )
 
 
@@ -47,8 +48,8 @@ def _asset_tag(asset: Asset, rest: str) -> str:
 
 def _policy(scripts: Scripts, *, is_site: bool) -> str:
     """Allow the build's own code, by hash, and no other origin. The one file may fetch nothing."""
-    later_styles = [text for name, text in scripts.chunks.items() if name.endswith(".css")]
-    later_scripts = [text for name, text in scripts.chunks.items() if name.endswith(".js")]
+    later_styles = [text for name, text in scripts.bundles.items() if name.endswith(".css")]
+    later_scripts = [text for name, text in scripts.bundles.items() if name.endswith(".js")]
     own_files = "'self'" if is_site else ""
     directives = {
         "default-src": "'none'",
@@ -72,7 +73,9 @@ def _hashes(texts: Iterable[str]) -> str:
 def _inline(tag: str, code: str) -> str:
     if f"</{tag}" in code.lower() or "<!--" in code:
         raise ToolError(f"The bundle holds text that would end its <{tag}> early.")
-    return f"<{tag}>{code}</{tag}>"
+    # Cloudflare's Rocket Loader would hold a script back for its own, which the policy refuses.
+    attributes = ' data-cfasync="false"' if tag == "script" else ""
+    return f"<{tag}{attributes}>{code}</{tag}>"
 
 
 def _noscript() -> str:

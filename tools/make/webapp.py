@@ -7,6 +7,7 @@ from tools.make.assets import Asset, digest
 from tools.make.cache import cached
 from tools.make.node import run_script
 from tools.make.scripts import WEB
+from tools.make.texts import titles
 
 ICON = WEB / "art" / "app-icon.svg"
 PNG_SIZES = {"icons/apple-180.png": 180, "icons/icon-192.png": 192, "icons/icon-512.png": 512}
@@ -22,7 +23,7 @@ _KEPT_OFFLINE = {
 def app_files() -> dict[str, bytes]:
     """Return the manifest and the icons, by their place in the site."""
     return {
-        "manifest.json": (WEB / "platform" / "offline" / "manifest.json").read_bytes(),
+        "manifest.json": _manifest(),
         "icons/icon.svg": ICON.read_bytes(),
         **{url: _draw_icon(size) for url, size in PNG_SIZES.items()},
     }
@@ -38,6 +39,12 @@ def service_worker(
     ]
     entries += [_entry(url, kind, files[url]) for url, kind in _KEPT_OFFLINE.items()]
     return f"const SITE = {json.dumps({'build': build, 'files': entries})};\n{script}\n".encode()
+
+
+def _manifest() -> bytes:
+    manifest = json.loads((WEB / "platform" / "offline" / "manifest.json").read_bytes())
+    manifest |= {"name_localized": titles(), "short_name_localized": titles()}
+    return json.dumps(manifest, ensure_ascii=False).encode()
 
 
 def _entry(url: str, kind: str, *forms: bytes) -> dict[str, object]:

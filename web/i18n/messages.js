@@ -1,28 +1,10 @@
 // The message catalogue. Every text that a player sees or hears comes from `t`.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import languages from "../locales/languages.json";
 
-/** Each language's own name, its `<html lang>`, and its texts: the first screen's, and the rest. */
-export const LANGUAGES = {
-  en: {
-    name: "English",
-    tag: "en",
-    first: () => import("../locales/en/index.js"),
-    rest: () => import("../locales/en/en-rest.js"),
-  },
-  zh: {
-    name: "简体中文",
-    tag: "zh-Hans",
-    first: () => import("../locales/zh/index.js"),
-    rest: () => import("../locales/zh/zh-rest.js"),
-  },
-  mn: {
-    name: "Монгол",
-    tag: "mn",
-    first: () => import("../locales/mn/index.js"),
-    rest: () => import("../locales/mn/mn-rest.js"),
-  },
-};
+/** Each language's own name and its `<html lang>`, by its code. */
+export const LANGUAGES = languages;
 
 /** @typedef {keyof typeof LANGUAGES} Language */
 /** @typedef {Record<string, string | number>} Variables */
@@ -49,19 +31,13 @@ export function browserLanguage() {
 }
 
 /**
- * Fetches a catalogue, and returns the function that puts it to use.
+ * Puts a catalogue to use, in place of the last.
  * @param {Language} language
- * @param {boolean} isWhole Whether to fetch more than the first screen's texts.
+ * @param {string[]} texts In Fluent's syntax.
  */
-export async function loadCatalogue(language, isWhole) {
-  const { tag, first, rest } = LANGUAGES[language];
-  const parts = await Promise.all(isWhole ? [first(), rest()] : [first()]);
-  const loaded = new FluentBundle(tag, { useIsolating: false });
-  for (const text of parts.flatMap((part) => part.default))
-    loaded.addResource(new FluentResource(text));
-  return () => {
-    bundle = loaded;
-  };
+export function setCatalogue(language, texts) {
+  bundle = new FluentBundle(LANGUAGES[language].tag, { useIsolating: false });
+  for (const text of texts) bundle.addResource(new FluentResource(text));
 }
 
 /**

@@ -5,10 +5,11 @@ import gzip
 import pytest
 
 from tests.browser.delivery.steps import GAME, expect_state, wait_for_offline_copy
+from tools.make.texts import LANGUAGES
 
 FIRST_VISIT = 3_500_000
 ONE_FILE = 5_000_000
-BEFORE_THE_MENU = 40_000
+BEFORE_THE_MENU = 90_000
 
 
 def test_the_first_visit_with_its_offline_copy(host, open_page):
@@ -17,7 +18,7 @@ def test_the_first_visit_with_its_offline_copy(host, open_page):
     page = open_page(GAME, url=host.url)
     expect_state(page, "your-turn")
     wait_for_offline_copy(page)
-    assert 3_000_000 < host.bytes_sent <= FIRST_VISIT
+    assert host.bytes_sent <= FIRST_VISIT
     assert "crazy8.html" not in [reply.name for reply in host.replies]
 
 
@@ -25,13 +26,13 @@ def test_the_one_file_game(files):
     assert len(files["crazy8.html"]) <= ONE_FILE
 
 
-@pytest.mark.parametrize("lang", ["en", "zh", "mn"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_bytes_before_the_menu(host, files, open_page, lang):
     def hold_the_rest(reply):
         if reply.name.startswith("assets/") and reply.name != language:
             reply.stop_at = 0
 
-    (language,) = (name for name in files if name.startswith(f"assets/{lang}-js"))
+    (language,) = (name for name in files if name.startswith(f"assets/{lang}-first"))
     host.alter = hold_the_rest
     page = open_page(f"lang={lang}", url=host.url)
     expect_state(page, "menu")

@@ -16,7 +16,7 @@ from tests.browser.delivery.steps import (
     play_to_the_end,
     remove,
 )
-from tools.make.scripts import boot_texts
+from tools.make.texts import boot_texts
 
 TEXTS = boot_texts()
 RETRY = "[data-action=retry]"
@@ -50,9 +50,9 @@ def send_nothing(reply):
         ("library-zip", flip_a_byte),
         ("game-zip", send_nothing),
         ("worker-js", answer_with_a_page),
-        ("en-js", remove),
-        ("pastmenu-js", cut_quietly),
-        ("later-css", remove),
+        ("en-first", remove),
+        ("shell-pastmenu-js", cut_quietly),
+        ("shell-pastmenu-css", remove),
     ],
 )
 def test_a_bad_download_is_named_and_retry_mends_it(host, open_page, asset, fault):

@@ -17,6 +17,7 @@ from tests.browser.delivery.steps import (
     wait_for_offline_copy,
 )
 from tools.host import Host
+from tools.make.texts import LANGUAGES
 
 
 def wrong_types(reply):
@@ -71,13 +72,13 @@ def test_plain_http_on_a_home_network(host, open_page):
     play_to_the_end(page)
 
 
-@pytest.mark.parametrize(("lang", "tag"), [("en", "en"), ("zh", "zh-Hans"), ("mn", "mn")])
-def test_the_one_file_plays_alone_with_the_network_off(dist, tmp_path, open_page, lang, tag):
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_one_file_plays_alone_with_the_network_off(dist, tmp_path, open_page, lang):
     alone = tmp_path / "crazy8 (1).html"
     shutil.copy(dist / "crazy8.html", alone)
     page = open_page(f"{GAME}&level=hard&lang={lang}", url=alone.as_uri(), offline=True)
     play_to_the_end(page)
-    expect(page.locator("html")).to_have_attribute("lang", tag)
+    expect(page.locator("html")).to_have_attribute("lang", LANGUAGES[lang]["tag"])
 
 
 def test_the_sites_page_opened_as_a_file_gives_way_to_the_one_file_game(dist, open_page):

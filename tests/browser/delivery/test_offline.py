@@ -67,7 +67,7 @@ def test_the_one_file_game_is_offered_but_not_kept(files, visited):
 
 
 def test_a_copy_with_a_file_missing_is_not_called_ready(host, open_page):
-    host.alter = for_asset("zh-js", held_back(remove))
+    host.alter = for_asset("zh-first", held_back(remove))
     page = open_page(url=host.url, strict=False, init_script=NOTE_INSTALLS)
     wait_for_failed_install(page, host)
     expect(page.get_by_text(READY)).to_have_count(0)

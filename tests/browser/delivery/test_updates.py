@@ -27,11 +27,11 @@ from tools.make.scripts import bundle_scripts
 
 @pytest.fixture(scope="session")
 def newer():
-    """The site, with the page and every chunk changed."""
+    """The site, with the page and every bundle changed."""
     scripts = bundle_scripts()
-    chunks = {name: f"{text}/* newer */" for name, text in scripts.chunks.items()}
+    bundles = {name: f"{text}/* newer */" for name, text in scripts.bundles.items()}
     app = f"{scripts.app}window.isNewer=true;"
-    return site_files(replace(scripts, app=app, chunks=chunks), pack_runtime())
+    return site_files(replace(scripts, app=app, bundles=bundles), pack_runtime())
 
 
 def visit(host, open_page, fragment=""):
@@ -92,7 +92,7 @@ def test_it_waits_for_the_game_to_end_and_keeps_what_is_stored(host, open_page, 
 def test_half_an_update_changes_nothing(host, open_page, newer, fault):
     page = visit(host, open_page)
     host.files = newer
-    host.alter = for_asset("pastmenu-js", held_back(fault))
+    host.alter = for_asset("shell-pastmenu-js", held_back(fault))
     come_back_online(page)
     wait_for_failed_install(page, host)
     host.stop()
@@ -127,8 +127,8 @@ def test_a_game_in_another_tab_goes_on_with_its_own_files(host, open_page, newer
 
 def test_retry_leaves_a_damaged_copy_of_a_build_that_the_host_has_dropped(host, open_page, newer):
     page = visit(host, open_page)
-    (chunk,) = (url for url in cached_urls(page) if "pastmenu-js" in url)
-    page.evaluate("url => caches.open('crazy8 /').then(cache => cache.delete(url))", chunk)
+    (bundle,) = (url for url in cached_urls(page) if "pastmenu-js" in url)
+    page.evaluate("url => caches.open('crazy8 /').then(cache => cache.delete(url))", bundle)
     host.files = newer
     page.reload()
     expect_failure(page, "download")

@@ -25,6 +25,11 @@ if (isRetry) history.replaceState(null, "");
 let bytesReceived = 0;
 
 /** @param {string} name */
+export function hasAsset(name) {
+  return document.querySelector(`[data-asset="${name}"]`) !== null;
+}
+
+/** @param {string} name */
 function find(name) {
   const element = /** @type {HTMLElement} */ (document.querySelector(`[data-asset="${name}"]`));
   return { url: element.dataset.url, size: Number(element.dataset.size), element };

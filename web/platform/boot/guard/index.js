@@ -22,19 +22,17 @@ function canRunWebAssembly() {
   }
 }
 
-/** Once the app has drawn something, it answers for its own errors. */
-function failIfNothingIsDrawn() {
-  if (!document.querySelector("#app > *")) drawFailure("crashed");
-}
+var hasAppStarted = false;
 
+window.addEventListener("crazy8:start", function () {
+  hasAppStarted = true;
+});
 window.addEventListener("crazy8:failure", function (event) {
   drawFailure(event.detail);
 });
-window.addEventListener("error", failIfNothingIsDrawn);
-window.addEventListener("unhandledrejection", failIfNothingIsDrawn);
 document.addEventListener("DOMContentLoaded", function () {
-  var wasCutShort = !window.crazy8Chunks;
-  if (wasCutShort) drawFailure("download");
+  var wasCutShort = !document.getElementById("end");
+  if (!hasAppStarted) drawFailure(wasCutShort ? "download" : "crashed");
 });
 
 if (!isModernBrowser()) drawFailure("old-browser");
