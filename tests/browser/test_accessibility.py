@@ -25,6 +25,7 @@ from tests.browser.scenes import (
     reach,
     textbook,
 )
+from tools.make.texts import LANGUAGES
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PANELS = ["help", "daily", "stats", "looks", "settings", "code"]
@@ -118,7 +119,7 @@ def two_short_rounds(match):
     return future.is_over and future.round.number == 2
 
 
-@pytest.mark.parametrize("language", ["en", "zh", "mn"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_axe_finds_no_violation_on_any_screen(open_page, language):
     scene = reach(
         open_page,

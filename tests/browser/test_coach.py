@@ -6,13 +6,14 @@ from playwright.sync_api import expect
 from crazy8 import ai, coach
 from tests.browser.driver import PHONE, action, card_in_hand, cards_of, wait_for
 from tests.browser.scenes import holds_plain_move, reach, reach_round_end, textbook, view_of
+from tools.make.texts import LANGUAGES
 
 
 def hard_move(match):
     return ai.choose(view_of(match), "hard")
 
 
-@pytest.mark.parametrize("language", ["en", "zh", "mn"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_hint_marks_hard_s_move_and_says_why(open_page, language):
     scene = reach(open_page, holds_plain_move, extra=f"speed=instant&lang={language}", **PHONE)
     page, move = scene.page, hard_move(scene.match)

@@ -7,11 +7,12 @@ import pytest
 from fluent.syntax import ast, parse, serializer
 
 from tests.coach.test_reasons import cases
+from tools.make.texts import LANGUAGES
 
 LOCALES = Path(__file__).parents[2] / "web" / "locales"
 
 
-@pytest.mark.parametrize("language", ["en", "zh", "mn"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_messages_are_the_reasons_and_use_exactly_their_facts(language):
     entries = parse((LOCALES / language / "coach.ftl").read_text(encoding="utf-8")).body
     assert not [entry for entry in entries if isinstance(entry, ast.Junk)]

@@ -4,7 +4,7 @@ import ruleBook from "crazy8:rule-book";
 import { notify } from "../core/notices.js";
 import { SPEEDS } from "../core/settings.js";
 import { readFragment } from "../game/fragment.js";
-import { isLanguage } from "../i18n/messages.js";
+import { isLanguage, LANGUAGES } from "../i18n/messages.js";
 import { changeSettings } from "../storage/settings.js";
 
 const LONGEST_QUOTE = 40;
@@ -41,7 +41,8 @@ export function clearAddress() {
  */
 export function reportBadPart(name, value) {
   const shown = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
-  const variables = { name, value: shown, ...limitsOf(name) };
+  const languages = Object.keys(LANGUAGES).join(", ");
+  const variables = { name, value: shown, languages, ...limitsOf(name) };
   notify({ message: { key: "bad-link", variables }, isProblem: true });
 }
 

@@ -23,7 +23,7 @@ allowed-values =
         [level] It must be easy, normal or hard.
         [seats] It must list person, easy, normal or hard for each player, with at least one person.
         [seed] It must be letters, digits, _ and -.
-        [lang] It must be en, zh or mn.
+        [lang] It must be one of { $languages }.
         [speed] It must be slow, normal, fast or instant.
         [players] It must be from { $min } to { $max }.
         [must_play] It must be true or false.

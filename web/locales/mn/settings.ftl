@@ -23,7 +23,7 @@ allowed-values =
         [level] easy, normal эсвэл hard байх ёстой.
         [seats] Тоглогч бүрд person, easy, normal эсвэл hard гэж бичих ба дор хаяж нэг person байх ёстой.
         [seed] Зөвхөн латин үсэг, тоо, _ ба - байх ёстой.
-        [lang] en, zh эсвэл mn байх ёстой.
+        [lang] Эдгээрийн аль нэг байх ёстой: { $languages }.
         [speed] slow, normal, fast эсвэл instant байх ёстой.
         [players] { $min }–{ $max } хооронд байх ёстой.
         [must_play] true эсвэл false байх ёстой.

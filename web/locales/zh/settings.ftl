@@ -23,7 +23,7 @@ allowed-values =
         [level] 只能是 easy、normal 或 hard。
         [seats] 须为每位玩家写明 person、easy、normal 或 hard，且至少有一个 person。
         [seed] 只能包含字母、数字、_ 和 -。
-        [lang] 只能是 en、zh 或 mn。
+        [lang] 只能是 { $languages } 之一。
         [speed] 只能是 slow、normal、fast 或 instant。
         [players] 须在 { $min } 到 { $max } 之间。
         [must_play] 只能是 true 或 false。
