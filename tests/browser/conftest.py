@@ -1,6 +1,7 @@
 """The built site on a loopback server, in a real Chromium, watched for errors and uploads."""
 
 import threading
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,6 +12,7 @@ from crazy8.cli.serve import SiteServer
 from tools.browsers import CHROMIUM_ARGUMENTS, find_chromium
 
 TIMEOUT_MS = 60_000
+PATIENT_CLOCK = Path(__file__).with_name("clock.js")
 HOME_NETWORK_HOST = "laptop.test"
 """Leads to loopback, but is no secure context: it stands for a computer on a home network."""
 
@@ -59,18 +61,23 @@ def open_page(browser, dist, site_url):
     """Open the game in a browser profile of its own: `open_page("seed=a", has_touch=True)`.
 
     The test fails at its end if any tab of that profile met a fault, unless `strict` is false.
-    `url` opens another address, and `init_script` runs ahead of the page's own scripts. Other
-    options are those of Playwright's `new_context`.
+    `url` opens another address, and `init_script` runs ahead of the page's own scripts. The
+    page gets the clock in clock.js, unless `real_time` is true. Other options are those of
+    Playwright's `new_context`.
     """
     contexts = []
     faults = []
 
-    def open_page(fragment="", *, url=site_url, strict=True, init_script=None, **options):
+    def open_page(
+        fragment="", *, url=site_url, strict=True, init_script=None, real_time=False, **options
+    ):
         context = browser.new_context(**{"locale": "en-US", **options})
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
         if strict:
             watch_for_faults(context, url, list_files(dist / "site"), faults)
+        if not real_time:
+            context.add_init_script(path=PATIENT_CLOCK)
         if init_script:
             context.add_init_script(init_script)
         page = context.new_page()

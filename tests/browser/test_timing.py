@@ -55,7 +55,7 @@ def test_a_double_tap_plays_one_card(open_page, speed):
     def goes_again(match):
         return can_play_twice_running(match) and plain_move(view_of(match)).card.rank == "Q"
 
-    scene = reach(open_page, goes_again, "family", options={"players": 2}, **PHONE)
+    scene = reach(open_page, goes_again, "family", options={"players": 2}, real_time=True, **PHONE)
     page, move = scene.page, plain_move(scene.view)
     page.evaluate(f"location.hash = 'speed={speed}'")
     expect(page.locator("body")).to_have_attribute("data-speed", speed)
@@ -75,7 +75,7 @@ def test_hammering_draw_takes_one_card(open_page):
     def draws_a_misfit(match):
         return view_of(after(match, SEATS, "draw")).progress.phase == "open"
 
-    scene = reach(open_page, draws_a_misfit, **PHONE)
+    scene = reach(open_page, draws_a_misfit, real_time=True, **PHONE)
     page = scene.page
     hold_clock(page)
     spots = [centre_of(action(page, "draw")), centre_of(page.locator("#stock"))]
@@ -93,7 +93,7 @@ def test_hammering_draw_takes_one_card(open_page):
 
 
 def test_a_double_tap_on_an_eight_names_no_suit(open_page):
-    scene = reach(open_page, holds_playable_eight, **PHONE)
+    scene = reach(open_page, holds_playable_eight, real_time=True, **PHONE)
     spot = centre_of(card_in_hand(scene.page, eight_of(scene.view)))
     for _ in range(2):
         scene.page.touchscreen.tap(*spot)
@@ -101,7 +101,7 @@ def test_a_double_tap_on_an_eight_names_no_suit(open_page):
 
 
 def test_a_tap_answers_in_its_own_task_and_the_guard_ends_by_300_ms(open_page):
-    scene = reach(open_page, computer_answers_a_play)
+    scene = reach(open_page, computer_answers_a_play, real_time=True)
     page, move = scene.page, plain_move(scene.view)
     hold_clock(page)
 
@@ -117,7 +117,7 @@ def test_a_tap_answers_in_its_own_task_and_the_guard_ends_by_300_ms(open_page):
 
 
 def test_a_computer_takes_about_0_8_s_at_normal_speed(open_page):
-    scene = reach(open_page, computer_answers_a_play, extra="speed=normal")
+    scene = reach(open_page, computer_answers_a_play, extra="speed=normal", real_time=True)
     page, move = scene.page, plain_move(scene.view)
     hold_clock(page)
     make_move(page, move)
@@ -131,7 +131,7 @@ def test_a_computer_takes_about_0_8_s_at_normal_speed(open_page):
 
 
 def test_a_thinking_computer_s_move_never_lands_in_a_new_game(open_page):
-    scene = reach(open_page, computer_answers_a_play, extra="speed=slow")
+    scene = reach(open_page, computer_answers_a_play, extra="speed=slow", real_time=True)
     page, move = scene.page, plain_move(scene.view)
     first_hand = cards_of(page)
     hold_clock(page)
@@ -147,7 +147,7 @@ def test_a_thinking_computer_s_move_never_lands_in_a_new_game(open_page):
 
 
 def test_undo_drops_the_move_that_a_computer_is_thinking_about(open_page):
-    scene = reach(open_page, computer_answers_a_play, extra="speed=slow")
+    scene = reach(open_page, computer_answers_a_play, extra="speed=slow", real_time=True)
     page, move = scene.page, plain_move(scene.view)
     hold_clock(page)
     make_move(page, move)
@@ -171,7 +171,7 @@ def test_taps_neither_zoom_nor_select_text(open_page):
 
 
 def test_a_double_tap_that_closes_a_dialog_makes_no_move(open_page):
-    scene = reach(open_page, **PHONE)
+    scene = reach(open_page, real_time=True, **PHONE)
     page = scene.page
     action(page, "menu").tap()
     x, y = centre_of(page.locator("#stock"))

@@ -35,9 +35,12 @@ import { DEFAULT_SETTINGS } from "./settings.js";
  * @property {Notice[]} notices
  * @property {Snapshot | null} table
  * @property {boolean} isAccepting Whether the table waits for a person, and nothing else.
+ * @property {number} acceptingSince By the clock.
+ * @property {boolean} isCallArmed Whether the last card was called ahead of the play.
+ * @property {number | null} callDeadline When, by the clock, the time for a call runs out.
  * @property {boolean} isSettled Whether the last move has been on show for long enough.
  * @property {Move | null} pendingMove A move that is made, but not yet shown.
- * @property {Card | null} wildToName An eight that waits for its suit.
+ * @property {Card | null} wildToName A wild card that waits for its suit.
  * @property {Card[]} newCards What the viewer drew on their latest turn.
  * @property {Hint | null} hint
  * @property {{ code: string, card?: Card } | null} refusal Why the last tap did nothing.
@@ -57,6 +60,9 @@ export let state = {
   notices: [],
   table: null,
   isAccepting: false,
+  acceptingSince: 0,
+  isCallArmed: false,
+  callDeadline: null,
   isSettled: true,
   pendingMove: null,
   wildToName: null,

@@ -1,5 +1,6 @@
 // What a session is handed. The shell gives it the real ones, and tests their own.
 
+import type { Clock } from "../platform/clock.js";
 import type { Hint, Move, SavedGame, Snapshot } from "../platform/engine/protocol.js";
 import type { Fault } from "../storage/aside.js";
 import type { StoredGame } from "../storage/preview.js";
@@ -7,13 +8,26 @@ import type { ask } from "./engine.js";
 
 export type Cause = "deal" | "round" | "move" | "undo";
 
+export interface Ports {
+  engine: Engine;
+  store: Store;
+  presenter: Presenter;
+  clock: Clock;
+}
+
+/** What the player has asked the page to do for them. */
+export interface Preferences {
+  call: "timed" | "untimed" | "auto";
+  playsForcedMoves: boolean;
+}
+
 export interface Engine {
   ask: typeof ask;
 }
 
 export interface Store {
   /** Stores the game, unless another tab has moved on: then it resolves with that tab's game. */
-  save(saved: SavedGame, options: { isNew: boolean }): Promise<StoredGame | null>;
+  save(saved: SavedGame, options: { isNew: boolean; origin?: unknown }): Promise<StoredGame | null>;
   /** Keeps, out of the way, the save that the engine has just refused. */
   setAside(fault: Fault): Promise<void>;
 }
@@ -28,11 +42,16 @@ export interface Presenter {
   showHint(hint: Hint, table: Snapshot): void;
   /** Marks a move that is made, but not yet stored. */
   showPending(move: Move): void;
+  showCallArmed(isArmed: boolean): void;
+  /** Shows when, by the clock, the time for a call runs out. */
+  showCallDeadline(time: number): void;
   showCrash(error: unknown): void;
   startAccepting(): void;
   stopAccepting(): void;
+  hasAudience(): boolean;
   /** Resolves once somebody is looking at the table, or `signal` is aborted. */
   waitForAudience(signal: AbortSignal): Promise<void>;
   /** From one computer move to the next, in milliseconds. */
   pauseMs(): number;
+  preferences(): Preferences;
 }

@@ -1,53 +1,44 @@
-// The play loop. Each change goes to the engine, then into storage, and only then onto the screen.
+// The play loop: it does what a person asks, then plays on until a person has to act again.
 
 import { waitUntil } from "../platform/clock.js";
+import { automaticMove, isCallDue } from "./automatic.js";
 import { Refusal } from "./engine.js";
-import { DOUBLE_TAP_MS, readyAt, stepAt, waitsForNobody } from "./timing.js";
+import { createGameInHand } from "./gameInHand.js";
+import { CALL_MS, guardMs, HURRIED_MS, readyAt, stepAt, waitsForNobody } from "./timing.js";
 
-/** @import { Clock } from "../platform/clock.js" */
-/** @import { Move, SavedGame, Setup, Snapshot, Update } from "../platform/engine/protocol.js" */
+/** @import { Move, Setup, Snapshot, Update } from "../platform/engine/protocol.js" */
 /** @import { StoredGame } from "../storage/preview.js" */
-/** @import { Cause, Engine, Presenter, Store } from "./ports.js" */
+/** @import { Shown } from "./gameInHand.js" */
+/** @import { Cause, Ports } from "./ports.js" */
 
-/** @typedef {{ engine: Engine, store: Store, presenter: Presenter, clock: Clock }} Ports */
 /** @typedef {ReturnType<typeof createSession>} Session */
-
-/**
- * The game as it is on show. The engine can be a dropped move ahead, or newly restarted.
- * @typedef {object} Shown
- * @property {Snapshot} table
- * @property {number} revision
- * @property {string} save
- * @property {number} at When it was put on show.
- * @property {number} restsAt When its cards stop moving.
- */
-
-/** More restarts of the worker than this within one move are no accident. */
-const MAX_ATTEMPTS = 4;
+/** @typedef {(position: { revision: number }) => Promise<Update>} Request */
 
 /** @param {Ports} ports */
-export function createSession({ engine, store, presenter, clock }) {
-  /** @type {Shown | null} */
-  let shown = null;
-  /**
-   * A stored game that is about to take over. No move still on its way may be saved over it.
-   * @type {StoredGame | null}
-   */
-  let takingOver = null;
+export function createSession(ports) {
+  const { engine, presenter, clock } = ports;
+  const game = createGameInHand(ports);
   let loop = new AbortController();
   let running = Promise.resolve();
+  /** Aborted by a tap that hurries the computers, and renewed at a person's turn. */
+  let patience = new AbortController();
+  let lastTap = { at: -Infinity, guardEnd: -Infinity };
   let isUndoing = false;
+  let isCallArmed = false;
 
   /**
    * Deals a game, in place of any other.
    * @param {Setup} setup
    * @param {string} seed
    * @param {(refusal: Refusal) => void} onRefused
+   * @param {unknown} [origin] For the store.
    */
-  function deal(setup, seed, onRefused) {
-    return run(async () => {
+  function deal(setup, seed, onRefused, origin) {
+    armCall(false);
+    return runForTap(async () => {
       try {
-        await advance(() => engine.ask("new", { setup, seed }), "deal");
+        const change = await game.prepare(() => engine.ask("new", { setup, seed }));
+        await game.commit(change, "deal", origin);
       } catch (error) {
         if (!(error instanceof Refusal && error.code === "bad-option")) throw error;
         onRefused(error);
@@ -60,41 +51,47 @@ export function createSession({ engine, store, presenter, clock }) {
    * @param {StoredGame} stored
    */
   function resume(stored) {
-    takingOver = stored;
+    const takeUp = game.yieldTo(stored);
     if (stored.preview) presenter.showPreview(stored.preview);
-    return run(async () => {
-      if (takingOver !== stored) return;
-      takingOver = null;
-      await load(stored);
-    }, 0);
+    armCall(false);
+    return run(takeUp);
   }
 
   /** @param {Move} move */
   function play(move) {
-    run(() => advance(() => engine.ask("play", { move, ...position() })));
+    runForTap(() => advance(moving(move)));
     presenter.showPending(move);
+  }
+
+  /** Calls the last card. Before the call is due, it is made for the play that follows. */
+  function callLastCard() {
+    const table = game.shown?.table;
+    if (!table || !isOwnTurn(table)) return;
+    armCall(true);
+    if (isCallDue(table)) runForTap(async () => {});
   }
 
   /** Shows the hand of the person who now holds the device. */
   function reveal() {
-    run(() => advance(() => engine.ask("reveal", position())));
+    runForTap(() => advance((at) => engine.ask("reveal", at)));
   }
 
   /** Takes the game up again as a reload would, which hides the hand when people share a device. */
   function hideHand() {
-    if (shown) resume({ save: shown.save, preview: null });
+    if (game.shown) resume({ save: game.shown.save, preview: null });
   }
 
   function nextRound() {
-    run(() => advance(() => engine.ask("next", position()), "round"));
+    runForTap(() => advance((at) => engine.ask("next", at), "round"));
   }
 
   function undo() {
     if (isUndoing) return;
     isUndoing = true;
-    run(async () => {
+    armCall(false);
+    runForTap(async () => {
       // The move that was still on its way may have ended the round.
-      if (shown?.table.canUndo) await advance(() => engine.ask("undo", position()), "undo");
+      if (game.shown?.table.canUndo) await advance(undoToChoice, "undo");
     }).finally(() => {
       isUndoing = false;
     });
@@ -102,9 +99,17 @@ export function createSession({ engine, store, presenter, clock }) {
 
   function fetchHint() {
     run(async () => {
-      const change = await withSave(() => engine.ask("hint", position()));
-      if (await commit(change, "move")) presenter.showHint(change.update.hint, change.update.table);
-    }, 0);
+      const change = await game.prepare((at) => engine.ask("hint", at));
+      const { hint, table } = change.update;
+      if (await game.commit(change, "move")) presenter.showHint(hint, table);
+    });
+  }
+
+  /** Shortens the computers' turns until a person's comes. */
+  function hurry() {
+    if (game.shown?.table.stage !== "computer") return;
+    noteTap();
+    patience.abort();
   }
 
   /** Stops playing, so that another session can have the table. Resolves once all is stored. */
@@ -113,110 +118,136 @@ export function createSession({ engine, store, presenter, clock }) {
     return running;
   }
 
-  function position() {
-    return { revision: shown?.revision ?? 0 };
+  /**
+   * Runs what a tap asked for. The next tap counts only once it cannot be this one's echo.
+   * @param {() => Promise<void>} task
+   */
+  function runForTap(task) {
+    noteTap();
+    return run(task);
+  }
+
+  function noteTap() {
+    const at = clock.now();
+    lastTap = { at, guardEnd: game.shown ? at + guardMs(game.shown.table) : at };
   }
 
   /**
-   * Drops the current loop's waits, does `task` once that loop has stopped, and plays on until a
-   * person has to act, which they cannot within a double tap's time. Resolves when `task` is done.
+   * Drops the current loop's waits, does `task` once that loop has stopped, and plays on.
+   * Resolves when `task` is done.
    * @param {() => Promise<void>} task
    */
-  function run(task, guardMs = DOUBLE_TAP_MS) {
+  function run(task) {
     loop.abort();
     loop = new AbortController();
     const { signal } = loop;
-    const guardEnd = clock.now() + guardMs;
     presenter.stopAccepting();
 
     const done = running.then(task);
-    running = done.then(() => playOn(signal, guardEnd)).catch(recover);
+    running = done.then(() => playOn(signal)).catch(recover);
     return done.catch(() => undefined);
   }
 
-  /**
-   * @param {AbortSignal} signal
-   * @param {number} guardEnd
-   */
-  async function playOn(signal, guardEnd) {
-    while (!signal.aborted && shown && waitsForNobody(shown.table)) await step(shown, signal);
-    if (!shown) return;
-    await waitUntil(clock, Math.max(guardEnd, readyAt(shown, presenter.pauseMs())), signal);
-    if (!signal.aborted) presenter.startAccepting();
+  /** @param {AbortSignal} signal */
+  async function playOn(signal) {
+    while (!signal.aborted && game.shown) {
+      const { shown } = game;
+      const { table } = shown;
+      if (!isOwnTurn(table)) armCall(false);
+      if (table.stage !== "computer") patience = new AbortController();
+      const move = automaticMove(table, presenter.preferences());
+
+      if (isCallDue(table) && (isCallArmed || move)) await call();
+      else if (move) await step(shown, moving(move), signal);
+      else if (waitsForNobody(table)) await step(shown, (at) => engine.ask("step", at), signal);
+      else if (await offerTurn(shown, signal)) await advance(moving("pass"));
+      else return;
+    }
   }
 
   /**
+   * Makes a move that no person chose, after its pause.
    * @param {Shown} from
+   * @param {Request} request
    * @param {AbortSignal} signal
    */
-  async function step(from, signal) {
+  async function step(from, request, signal) {
     // The computer thinks during its pause, and the pause does not depend on what it decides.
-    const change = await withSave(() => engine.ask("step", position()));
-    await waitUntil(clock, stepAt(from, presenter.pauseMs()), signal);
+    const change = await game.prepare(request);
+    const due = stepAt(from, presenter.pauseMs());
+    await waitUntil(clock, due, signal, patience.signal);
+    await waitUntil(clock, Math.min(due, from.at + HURRIED_MS), signal);
     // A hand is hidden on time, whatever is in front of it.
     if (from.table.stage !== "cover") await presenter.waitForAudience(signal);
-    if (!signal.aborted) await commit(change, "move");
+    if (!signal.aborted) await game.commit(change, "move");
   }
 
   /**
-   * @param {() => Promise<Update>} request
-   * @param {Cause} [cause]
+   * Lets a person act. Resolves with true if they let the time for a call run out.
+   * @param {Shown} shown
+   * @param {AbortSignal} signal
    */
-  async function advance(request, cause = "move") {
-    await commit(await withSave(request), cause);
+  async function offerTurn(shown, signal) {
+    const guardEnd = Math.max(lastTap.guardEnd, lastTap.at + guardMs(shown.table));
+    await waitUntil(clock, Math.max(guardEnd, readyAt(shown, presenter.pauseMs())), signal);
+    if (signal.aborted) return false;
+    presenter.startAccepting();
+    const isTimed = isCallDue(shown.table) && presenter.preferences().call === "timed";
+    return isTimed && outwaitCall(signal);
   }
 
-  /**
-   * Makes a change in the engine and fetches what to store of it. An engine that is not at the
-   * position on show is put back there first.
-   * @template {Update} Reply
-   * @param {() => Promise<Reply>} request
-   * @returns {Promise<{ update: Reply, saved: SavedGame }>}
-   */
-  async function withSave(request) {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        const update = await request();
-        return { update, saved: await engine.ask("save", { revision: update.revision }) };
-      } catch (error) {
-        const isAstray = error instanceof Refusal && ["stale", "no-game"].includes(error.code);
-        if (!isAstray || attempt === MAX_ATTEMPTS) throw error;
-        if (shown) shown.revision = (await engine.ask("load", { save: shown.save })).revision;
-      }
-    }
-  }
-
-  /**
-   * Stores a change and shows it, unless another tab got there first: then this one catches up.
-   * @param {{ update: Update, saved: SavedGame }} change
-   * @param {Cause} cause
-   */
-  async function commit({ update: { table, revision }, saved }, cause) {
-    if (cause === "deal") takingOver = null;
-    if (takingOver) return false;
-    const newer = await store.save(saved, { isNew: cause === "deal" });
-    if (newer) {
-      await load(newer);
-      return false;
-    }
-    const motionMs = presenter.show(table, cause);
-    const at = clock.now();
-    shown = { table, revision, save: saved.save, at, restsAt: at + motionMs };
+  /** @param {AbortSignal} signal */
+  async function outwaitCall(signal) {
+    // A wait that ends behind a dialog or another tab starts again.
+    do {
+      await presenter.waitForAudience(signal);
+      const deadline = clock.now() + CALL_MS;
+      if (!signal.aborted) presenter.showCallDeadline(deadline);
+      await waitUntil(clock, deadline, signal);
+    } while (!signal.aborted && !presenter.hasAudience());
+    if (signal.aborted) return false;
+    presenter.stopAccepting();
     return true;
   }
 
-  /** @param {StoredGame} stored */
-  async function load({ save }) {
-    try {
-      const { table, revision } = await engine.ask("load", { save });
-      shown = { table, revision, save, at: clock.now(), restsAt: -Infinity };
-      presenter.showAtOnce(table);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      await store.setAside(error.code === "newer-save" ? "newer" : "damaged");
-      shown = null;
-      presenter.showNoGame();
+  async function call() {
+    await advance(moving("call"));
+    armCall(false);
+  }
+
+  /** @param {boolean} isArmed */
+  function armCall(isArmed) {
+    if (isArmed === isCallArmed) return;
+    isCallArmed = isArmed;
+    presenter.showCallArmed(isArmed);
+  }
+
+  /**
+   * Goes back past the moves that the person's settings would only make again.
+   * @type {Request}
+   */
+  async function undoToChoice(at) {
+    let update = await engine.ask("undo", at);
+    while (update.table.canUndo && automaticMove(update.table, presenter.preferences())) {
+      update = await engine.ask("undo", { revision: update.revision });
     }
+    return update;
+  }
+
+  /**
+   * @param {Move} move
+   * @returns {Request}
+   */
+  function moving(move) {
+    return (at) => engine.ask("play", { move, ...at });
+  }
+
+  /**
+   * @param {Request} request
+   * @param {Cause} [cause]
+   */
+  async function advance(request, cause = "move") {
+    await game.commit(await game.prepare(request), cause);
   }
 
   /** @param {unknown} error */
@@ -226,6 +257,23 @@ export function createSession({ engine, store, presenter, clock }) {
     else presenter.showCrash(error);
   }
 
-  const currentSave = () => shown?.save ?? "";
-  return { deal, resume, play, reveal, hideHand, nextRound, undo, fetchHint, stop, currentSave };
+  return {
+    deal,
+    resume,
+    play,
+    callLastCard,
+    reveal,
+    hideHand,
+    nextRound,
+    undo,
+    fetchHint,
+    hurry,
+    stop,
+    currentSave: () => game.shown?.save ?? "",
+  };
+}
+
+/** @param {Snapshot} table */
+function isOwnTurn({ stage }) {
+  return stage === "your-turn" || stage === "forced";
 }

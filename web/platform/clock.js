@@ -8,10 +8,16 @@
  * @property {(ms: number, run: () => void) => () => void} after Returns the way to cancel it.
  */
 
+/** No event waits this long. One that says so has a clock that parted from ours during sleep. */
+const LONGEST_QUEUE_MS = 3000;
+
 /** @type {Clock} */
 const realClock = {
   now: () => performance.now(),
-  timeOf: (event) => event.timeStamp,
+  timeOf({ timeStamp }) {
+    const now = performance.now();
+    return Math.abs(now - timeStamp) > LONGEST_QUEUE_MS ? now : timeStamp;
+  },
   after(ms, run) {
     const timer = setTimeout(run, ms);
     return () => clearTimeout(timer);
@@ -22,22 +28,22 @@ const realClock = {
 export const clock = /** @type {{ crazy8Clock?: Clock }} */ (globalThis).crazy8Clock ?? realClock;
 
 /**
- * Resolves at `time`, or as soon as `signal` is aborted.
+ * Resolves at `time`, or as soon as one of `signals` is aborted.
  * @param {Clock} by
  * @param {number} time
- * @param {AbortSignal} signal
+ * @param {AbortSignal[]} signals
  * @returns {Promise<void>}
  */
-export function waitUntil(by, time, signal) {
+export function waitUntil(by, time, ...signals) {
   const delay = time - by.now();
-  if (delay <= 0 || signal.aborted) return Promise.resolve();
+  if (delay <= 0 || signals.some(({ aborted }) => aborted)) return Promise.resolve();
   return new Promise((resolve) => {
     const cancel = by.after(delay, end);
     function end() {
       cancel();
-      signal.removeEventListener("abort", end);
+      for (const signal of signals) signal.removeEventListener("abort", end);
       resolve();
     }
-    signal.addEventListener("abort", end);
+    for (const signal of signals) signal.addEventListener("abort", end);
   });
 }

@@ -45,7 +45,8 @@ export function chooseMove(move) {
 }
 
 export function chooseUndo() {
-  if (state.table?.canUndo) session().undo();
+  if (state.wildToName) takeBackWild();
+  else if (state.table?.canUndo) session().undo();
 }
 
 export function chooseHint() {

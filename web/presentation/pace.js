@@ -18,15 +18,22 @@ export function isMotionWanted() {
   return pace().flight > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+export function hasAudience() {
+  return !document.hidden && isInFront();
+}
+
 /**
  * Waits while the table is behind a dialog, the menu or another tab, so that no move is missed.
  * @param {AbortSignal} signal
  */
 export async function waitForAudience(signal) {
-  const isInFront = () => state.screen === "table" && state.dialogs.length === 0;
-  while (!signal.aborted && (document.hidden || !isInFront())) {
+  while (!signal.aborted && !hasAudience()) {
     await unlessAborted(document.hidden ? visibilityChange() : until(isInFront), signal);
   }
+}
+
+function isInFront() {
+  return state.screen === "table" && state.dialogs.length === 0;
 }
 
 function visibilityChange() {

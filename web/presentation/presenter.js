@@ -2,7 +2,8 @@
 
 import { setState, state } from "../core/state.js";
 import { showFailure } from "../platform/boot/failure.js";
-import { pace, waitForAudience } from "./pace.js";
+import { clock } from "../platform/clock.js";
+import { hasAudience, pace, waitForAudience } from "./pace.js";
 import { present, presentAtOnce, presentHint } from "./present.js";
 
 /** @type {import("../game/ports.js").Presenter} */
@@ -10,8 +11,10 @@ export const presenter = {
   show: present,
   showAtOnce: presentAtOnce,
   showHint: presentHint,
+  hasAudience,
   waitForAudience,
   pauseMs: () => pace().move,
+  preferences: () => ({ call: "timed", playsForcedMoves: false }),
 
   showPreview(table) {
     // Once Python is ready, the real table follows too soon for a preview to be of use.
@@ -23,14 +26,26 @@ export const presenter = {
   showPending(move) {
     setState({ pendingMove: move });
   },
+  showCallArmed(isCallArmed) {
+    setState({ isCallArmed });
+  },
+  showCallDeadline(callDeadline) {
+    setState({ callDeadline });
+  },
   showCrash(error) {
     reportError(error);
     showFailure("crashed");
   },
   startAccepting() {
-    setState({ isAccepting: true, isSettled: true });
+    setState({ isAccepting: true, acceptingSince: clock.now(), isSettled: true });
   },
   stopAccepting() {
-    setState({ isAccepting: false, wildToName: null, hint: null, refusal: null });
+    setState({
+      isAccepting: false,
+      callDeadline: null,
+      wildToName: null,
+      hint: null,
+      refusal: null,
+    });
   },
 };

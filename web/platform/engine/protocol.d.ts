@@ -80,7 +80,7 @@ export interface HeldCard {
 }
 
 export interface OwnCards {
-  phase: "open" | "owing" | "drawing" | "deciding" | null;
+  phase: "open" | "owing" | "drawing" | "deciding" | "adding" | "calling" | null;
   hand: HeldCard[];
   /** Why the move is not legal, or null when it is. */
   drawRefusal: string | null;

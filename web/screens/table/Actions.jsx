@@ -17,10 +17,11 @@ function isChoosing(table) {
  * @param {{ table: Snapshot }} props
  */
 export function Tools({ table }) {
+  const canUndo = (table.canUndo || state.wildToName !== null) && state.progress === 1;
   return (
     <div class="tools">
       {peopleAt(table.setup).length === 1 && (
-        <Tool name="undo" isEnabled={table.canUndo && state.progress === 1} onClick={chooseUndo} />
+        <Tool name="undo" isEnabled={canUndo} onClick={chooseUndo} />
       )}
       <Tool name="hint" isEnabled={isChoosing(table)} onClick={chooseHint} />
     </div>
