@@ -2,7 +2,7 @@
 
 A request that changes the game names the revision that it was made against, and a stale one is
 refused, so a double tap or a late computer move cannot land. Replies hold codes, never prose.
-`web/engine/protocol.d.ts` lists every request and reply.
+`web/platform/engine/protocol.d.ts` lists every request and reply.
 """
 
 from __future__ import annotations
@@ -11,12 +11,13 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from crazy8.errors import CodedError, FormatError, OptionError, quote
-from crazy8.jsontext import field, read_object
+from crazy8.jsontext import Data, field, read_object, write_object
 from crazy8.match import Match
-from crazy8.table import link, save
+from crazy8.table import description, link, save
+from crazy8.table.editing import Editor
+from crazy8.table.game import Game
 from crazy8.table.setup import Setup
-from crazy8.table.snapshot import Data, snapshot
-from crazy8.table.table import Table
+from crazy8.table.snapshot import snapshot
 
 if TYPE_CHECKING:  # The coach is imported on first use, to keep it out of start-up.
     from crazy8.table.coaching import Review
@@ -25,10 +26,12 @@ Request = dict[str, Any]
 
 
 class Bridge:
-    """One table, one review and the revision. Each `op` of a request is an `_op_` method."""
+    """One game, one review and the revision. Each `op` of a request is an `_op_` method."""
 
     def __init__(self) -> None:
-        self._table: Table | None = None
+        self._game: Game | None = None
+        self._shown: Data | None = None
+        """The latest snapshot, which the save of the same revision uses again."""
         self._review: Review | None = None
         self._revision = 0
 
@@ -40,7 +43,7 @@ class Bridge:
             operation = getattr(self, f"_op_{name}", None)
             if operation is None:
                 return _error("bad-request", f"{quote(name)} is not an operation")
-            return json.dumps(operation(request))
+            return write_object(operation(request))
         except OptionError as error:
             return _error("bad-option", error.message, option=error.code)
         except FormatError as error:
@@ -49,53 +52,69 @@ class Bridge:
             return _error(error.code, error.message)
 
     def _op_link(self, request: Request) -> Data:
-        parts = field(request, "parts", dict)
-        setup, seed = link.read({name: field(parts, name, str) for name in parts})
-        return {"setup": setup.to_data(), "seed": seed}
+        given = field(request, "parts", dict)
+        parts = {name: field(given, name, str) for name in given}
+        setup, seed = link.read(parts)
+        return {"setup": setup.to_data(), "seed": seed, "name": link.read_name(parts)}
+
+    def _op_describe(self, request: Request) -> Data:
+        return description.judge(field(request, "preset", str), field(request, "rules", dict))
+
+    def _op_assign(self, request: Request) -> Data:
+        preset, cards = field(request, "preset", str), field(request, "cards", str)
+        editor = Editor(preset, field(request, "rules", dict))
+        if "wild" in request:
+            editor.set_wild(cards, field(request, "wild", bool))
+        if "job" in request:
+            count = field(request, "count", int) if "count" in request else None
+            editor.set_job(cards, request["job"], count)
+        return description.judge(preset, editor.options)
 
     def _op_new(self, request: Request) -> Data:
         setup = Setup.from_data(field(request, "setup", dict))
-        return self._commit(Table(setup, Match(setup.rules, field(request, "seed", str))))
+        return self._commit(Game(setup, Match(setup.rules, field(request, "seed", str))))
 
     def _op_load(self, request: Request) -> Data:
         return self._commit(_read_save(request))
 
     def _op_check(self, request: Request) -> Data:
-        return _keepsake(_read_save(request))
+        return _saved_game(_read_save(request))
 
     def _op_save(self, request: Request) -> Data:
-        return _keepsake(self._table_at(request))
+        game = self._game_at(request)
+        return _saved_game(game, self._shown if game.viewer == game.resting_viewer else None)
 
     def _op_play(self, request: Request) -> Data:
-        table = self._table_at(request)
-        table.play(field(request, "move", str))
-        return self._commit(table)
+        game = self._game_at(request)
+        key = field(request, "key", str) if request.get("key") else None
+        game.play(field(request, "move", str), key)
+        return self._commit(game)
 
     def _op_step(self, request: Request) -> Data:
-        table = self._table_at(request)
-        table.step()
-        return self._commit(table)
+        game = self._game_at(request)
+        game.step()
+        return self._commit(game)
 
     def _op_reveal(self, request: Request) -> Data:
-        table = self._table_at(request)
-        table.reveal()
-        return self._commit(table)
+        game = self._game_at(request)
+        game.reveal()
+        return self._commit(game)
 
     def _op_next(self, request: Request) -> Data:
-        table = self._table_at(request)
-        table.next_round()
-        return self._commit(table)
+        game = self._game_at(request)
+        game.next_round()
+        return self._commit(game)
 
     def _op_undo(self, request: Request) -> Data:
-        table = self._table_at(request)
-        table.undo()
-        return self._commit(table)
+        game = self._game_at(request)
+        game.undo()
+        return self._commit(game)
 
     def _op_hint(self, request: Request) -> Data:
         from crazy8.table.coaching import hint
 
-        table = self._table_at(request)
-        return {"hint": hint(table.view_for_hint()), **self._commit(table)}
+        game = self._game_at(request)
+        return {"hint": hint(game.view_for_hint()), **self._commit(game)}
 
     def _op_review(self, request: Request) -> Data:
         from crazy8.table.coaching import Review
@@ -109,21 +128,22 @@ class Bridge:
             raise CodedError("no-review", "no round is under review")
         return self._review.assess(field(request, "frame", int))
 
-    def _table_at(self, request: Request) -> Table:
+    def _game_at(self, request: Request) -> Game:
         revision = field(request, "revision", int)
-        if self._table is None:
+        if self._game is None:
             raise CodedError("no-game", "no game has been dealt or loaded")
         if revision != self._revision:
             raise CodedError("stale", f"the game has moved on to revision {self._revision}")
-        return self._table
+        return self._game
 
-    def _commit(self, table: Table) -> Data:
-        self._table = table
+    def _commit(self, game: Game) -> Data:
+        self._game = game
         self._revision += 1
-        return {"revision": self._revision, "table": snapshot(table, table.viewer)}
+        self._shown = snapshot(game, game.viewer)
+        return {"revision": self._revision, "table": self._shown}
 
 
-def _read_save(request: Request) -> Table:
+def _read_save(request: Request) -> Game:
     text = field(request, "save", str)
     try:
         return save.loads(text)
@@ -132,13 +152,14 @@ def _read_save(request: Request) -> Table:
         raise CodedError(code, error.message) from None
 
 
-def _keepsake(table: Table) -> Data:
+def _saved_game(game: Game, preview: Data | None = None) -> Data:
     """Return what the page stores. No other reply holds the seed."""
     return {
-        "save": save.dumps(table),
-        "seed": table.match.seed,
-        "link": link.write(table.setup, table.match.seed),
-        "preview": snapshot(table, table.resting_viewer),
+        "save": save.dumps(game),
+        "version": game.setup.version,
+        "seed": game.match.seed,
+        "link": link.write(game.setup, game.match.seed),
+        "preview": preview or snapshot(game, game.resting_viewer),
     }
 
 

@@ -1,8 +1,9 @@
-"""The 52 cards and their notation."""
+"""The cards and their notation."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import product
 from operator import attrgetter
 from typing import NoReturn, final
 
@@ -12,8 +13,10 @@ RANKS = tuple("A23456789TJQK")
 SUITS = tuple("CDHS")
 EIGHT = "8"
 TWO = "2"
+WILD_POINTS = 50
 
-_NAMED_POINTS = {"A": 1, "8": 50, "T": 10, "J": 10, "Q": 10, "K": 10}
+FACE_POINTS = {rank: min(place, 10) for place, rank in enumerate(RANKS, start=1)}
+"""What a card that is not wild counts, by rank."""
 
 
 class Notation(str):
@@ -33,23 +36,25 @@ class Notation(str):
 
 @final
 class Card(Notation):
-    """A card, such as `Card("TH")`. Either case and `10H` are read too."""
+    """A card, such as `Card("TH")` or the joker, `Card("JK")`. Either case and `10H` are read."""
 
     __slots__ = ("ordinal", "points", "rank", "suit")
 
     rank: str
+    """A joker's is "JK"."""
     suit: str
+    """A joker's is empty."""
     points: int
-    """What the card counts when it is left in a hand."""
+    """What it counts in Classic. `View.points` gives the count under the rules in force."""
     ordinal: int
-    """Its place in `DECK`: by suit, then from ace to king."""
+    """Its place in `CARDS`: by suit, then from ace to king, and the joker last."""
 
     def __new__(cls, text: str) -> Card:
         card = _BY_TEXT.get(normalise(text)) if isinstance(text, str) else None
         if card is None:
             raise ValueError(
                 f"{quote(text)} is not a card: write a rank ({' '.join(RANKS)}) "
-                f"and a suit ({' '.join(SUITS)}), as in 'TH'"
+                f"and a suit ({' '.join(SUITS)}), as in 'TH', or 'JK' for a joker"
             )
         return card
 
@@ -70,23 +75,33 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=attrgetter("ordinal")))
 
 
-def _make_card(rank: str, suit: str) -> Card:
+def cards_named(name: str) -> tuple[Card, ...]:
+    """Return the four cards of a rank, or the one card that `name` is. Other text names none."""
+    return tuple(card for card in CARDS if name in (card, card.rank))
+
+
+def names_for(cards: Iterable[Card]) -> list[str]:
+    """Return the shortest list of ranks and single cards that names just these cards."""
+    chosen = set(cards)
+    names: list[str] = []
+    for rank in (*RANKS, JOKER.rank):
+        whole = cards_named(rank)
+        names += [rank] if chosen.issuperset(whole) else filter(chosen.__contains__, whole)
+    return names
+
+
+def _make_card(rank: str, suit: str, ordinal: int) -> Card:
     card = str.__new__(Card, rank + suit)
     object.__setattr__(card, "rank", rank)
     object.__setattr__(card, "suit", suit)
-    object.__setattr__(card, "points", _NAMED_POINTS.get(rank) or int(rank))
-    object.__setattr__(card, "ordinal", SUITS.index(suit) * len(RANKS) + RANKS.index(rank))
+    object.__setattr__(card, "points", WILD_POINTS if rank in (EIGHT, "JK") else FACE_POINTS[rank])
+    object.__setattr__(card, "ordinal", ordinal)
     return card
 
 
-DECK = tuple(_make_card(rank, suit) for suit in SUITS for rank in RANKS)
-_BY_TEXT: dict[str, Card] = {card: card for card in DECK}
-
-FITTING = {
-    suit: {
-        rank: frozenset(card for card in DECK if card.suit == suit or card.rank in (rank, EIGHT))
-        for rank in RANKS
-    }
-    for suit in SUITS
-}
-"""The cards that fit, by the current suit and then the top card's rank."""
+DECK = tuple(
+    _make_card(rank, suit, ordinal) for ordinal, (suit, rank) in enumerate(product(SUITS, RANKS))
+)
+JOKER = _make_card("JK", "", len(DECK))
+CARDS = (*DECK, JOKER)
+_BY_TEXT: dict[str, Card] = {card: card for card in CARDS}

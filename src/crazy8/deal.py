@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from crazy8.cards import DECK, EIGHT, Card, parse_cards
+from crazy8.cards import JOKER, Card, parse_cards
 from crazy8.rules import Rules
 from crazy8.shuffle import shuffled
 
@@ -19,17 +19,23 @@ class Layout(NamedTuple):
     stock: list[Card]
 
 
-def deal(rules: Rules, key: str, round_number: int, leader: int) -> Layout:
-    """Deal one card at a time, clockwise from the leader, and turn up a card that is no eight."""
-    stock = shuffled(DECK, key, round_number, "deal")
-    hands: list[list[Card]] = [[] for _ in range(rules.players)]
-    for place in range(rules.cards_dealt * rules.players):
-        hands[(leader + place) % rules.players].append(stock.pop())
-    eights_turned = 0
-    while stock[-1].rank == EIGHT:
-        # A fresh order, so that nobody knows where the eight went back.
-        eights_turned += 1
-        stock = shuffled(stock, key, round_number, f"eight{eights_turned}")
+def deal(
+    rules: Rules, key: str, round_number: int, leader: int, totals: Sequence[int] | None = None
+) -> Layout:
+    """Deal one card at a time, clockwise from the leader, and turn up one that is not wild."""
+    players = rules.players
+    sizes = rules.levels(totals or (0,) * players) or (rules.cards_dealt,) * players
+    stock = shuffled(rules.deck, key, round_number, "deal")
+    hands: list[list[Card]] = [[] for _ in range(players)]
+    for place in range(max(sizes) * players):
+        seat = (leader + place) % players
+        if place // players < sizes[seat]:
+            hands[seat].append(stock.pop())
+    turned = 0
+    while stock[-1] in rules.wild_cards:
+        # A fresh order, so that nobody knows where it went back. The label can never change.
+        turned += 1
+        stock = shuffled(stock, key, round_number, f"eight{turned}")
     pile = [stock.pop()]
     return Layout(hands, pile, stock)
 
@@ -45,10 +51,25 @@ def arrange(rules: Rules, hands: Sequence[Cards], pile: Cards, stock: Cards) -> 
         raise ValueError("hands must each hold a card")
     if not played:
         raise ValueError("pile must hold a card")
+    if played[-1] is JOKER:
+        raise ValueError("pile cannot end with a joker, which has no suit to follow")
 
-    named = Counter(card for cards in (*held, played, waiting) for card in cards)
-    repeated = [card for card, count in named.items() if count > 1]
-    if repeated:
-        raise ValueError(f"a card can lie in one place only: {', '.join(repeated)} named twice")
-    waiting += [card for card in DECK if card not in named]
-    return Layout(held, played, waiting[::-1])
+    named = [card for cards in (*held, played, waiting) for card in cards]
+    return Layout(held, played, [*waiting, *_rest_of_deck(rules, named)][::-1])
+
+
+def _rest_of_deck(rules: Rules, named: list[Card]) -> list[Card]:
+    copies = Counter(rules.deck)
+    for card, count in Counter(named).items():
+        if not copies[card]:
+            raise ValueError(f"these rules have no {card} in the pack")
+        if count > copies[card]:
+            times = "twice" if count == 2 else f"{count} times"
+            raise ValueError(
+                f"a card can lie in one place only: {card} named {times}, "
+                f"but the deck has {copies[card]}"
+            )
+    rest = list(rules.deck)
+    for card in named:
+        rest.remove(card)
+    return rest

@@ -23,6 +23,19 @@ class OptionError(CodedError):
     """An option with a value that it cannot take. `code` is the option's name."""
 
 
+class ClashError(OptionError):
+    """Options that cannot hold together. `clash` names the cause, and `cards` are at fault."""
+
+    def __init__(
+        self, clash: str, options: tuple[str, ...], message: str, cards: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(options[0], message)
+        self.args = (clash, options, message, cards)
+        self.clash = clash
+        self.options = options
+        self.cards = cards
+
+
 class FormatError(CodedError):
     """A text that cannot be read as what it should be."""
 

@@ -15,7 +15,7 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """A seat played a card, naming a suit if it was an eight and not their last."""
+    """A seat played a card, naming a suit if it was wild and not their last."""
 
     seat: int
     card: Card
@@ -57,7 +57,7 @@ class Reshuffled:
 
 @dataclass(frozen=True, slots=True)
 class Owes:
-    """A two left a seat owing `count` cards in all."""
+    """A draw card left a seat owing `count` cards in all."""
 
     seat: int
     count: int
@@ -77,4 +77,35 @@ class Skipped:
     seat: int
 
 
-Event = Dealt | Played | Drew | Kept | Passed | Reshuffled | Owes | Reversed | Skipped
+@dataclass(frozen=True, slots=True)
+class Again:
+    """A seat starts another turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Cancelled:
+    """A seat's card did away with the `count` cards that it owed."""
+
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    """A seat called its last card."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Missed:
+    """A seat did not call its last card. If there is anything to draw, a `Drew` follows."""
+
+    seat: int
+
+
+Act = Played | Drew | Kept | Passed | Called | Missed
+"""What a seat does, rather than has happen to it."""
+Event = Act | Dealt | Reshuffled | Owes | Reversed | Skipped | Again | Cancelled

@@ -1,4 +1,4 @@
-"""Reading JSON that anyone may have written."""
+"""Reading JSON that anyone may have written, and writing it."""
 
 import json
 import re
@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from crazy8.errors import FormatError
 
 T = TypeVar("T")
+Data = dict[str, object]
 
 MAX_LENGTH = 16_000_000
 """In characters or bytes: many times the longest match."""
@@ -15,6 +16,30 @@ MAX_DEPTH = 16
 # The closing quote is optional so that a cut text is scanned once, not once for each quote.
 _STRING_OR_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[\]{}]', re.DOTALL)
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+
+
+class WrittenList(list[Data]):
+    """A list that comes with the JSON of its items, so that `write_object` need not redo it."""
+
+    def __init__(self, items: list[Data], texts: list[str]) -> None:
+        super().__init__(items)
+        self.text = f"[{','.join(texts)}]"
+
+
+def write_object(data: Data) -> str:
+    """Return an object as JSON text, with the text that its `WrittenList`s bring."""
+    plain: Data = {}
+    members: list[str] = []
+    for name, value in data.items():
+        if isinstance(value, WrittenList):
+            members.append(f"{json.dumps(name)}: {value.text}")
+        elif isinstance(value, dict) and WrittenList in map(type, value.values()):
+            members.append(f"{json.dumps(name)}: {write_object(value)}")
+        else:
+            plain[name] = value
+    if plain:
+        members.append(json.dumps(plain)[1:-1])
+    return "{" + ", ".join(members) + "}"
 
 
 def read_object(text: str | bytes) -> dict[str, Any]:

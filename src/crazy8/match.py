@@ -1,4 +1,4 @@
-"""A match: rounds dealt from one seed until a total reaches the target."""
+"""A match: rounds dealt from one seed until the totals decide it."""
 
 from __future__ import annotations
 
@@ -87,8 +87,8 @@ class Match:
             raise ValueError(f"number must be a round from 1 to {rounds}, not {number}")
         players = self.rules.players
         leader = (first_seat(self._key, players) + number - 1) % players
-        layout = deal(self.rules, self._key, number, leader)
         totals = self._past[number - 2].totals if number > 1 else None
+        layout = deal(self.rules, self._key, number, leader, totals)
         return Round(self.rules, layout, turn=leader, key=self._key, number=number, totals=totals)
 
     def rewind(self, move_count: int) -> None:

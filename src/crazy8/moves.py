@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import final
 
-from crazy8.cards import DECK, EIGHT, SUITS, Card, Notation, normalise
+from crazy8.cards import CARDS, SUITS, Card, Notation, normalise
 from crazy8.errors import IllegalMoveError, quote
 
 
 @final
 class Move(Notation):
-    """A move: `Move("3H")`, `Move("8S:H")`, `Move("draw")` or `Move("pass")`."""
+    """A move: `Move("3H")`, `Move("8S:H")`, `Move("draw")`, `Move("pass")` or `Move("call")`."""
 
     __slots__ = ("card", "named_suit")
 
     card: Card | None
-    """The card played; `None` for a draw or a pass."""
+    """The card played; `None` for a draw, a pass or a call."""
     named_suit: str | None
-    """The suit named with an eight."""
+    """The suit named with a wild card."""
 
     def __new__(cls, text: str) -> Move:
         move = _BY_TEXT.get(normalise(text)) if isinstance(text, str) else None
@@ -25,7 +25,7 @@ class Move(Notation):
             raise IllegalMoveError(
                 "malformed",
                 f"{quote(text)} is not a move: write a card ('3H'), "
-                "an eight with its named suit ('8S:H'), 'draw' or 'pass'",
+                "a wild card with its named suit ('8S:H'), 'draw', 'pass' or 'call'",
             )
         return move
 
@@ -38,19 +38,14 @@ def _make_move(text: str, card: Card | None = None, named_suit: str | None = Non
     return move
 
 
-def _ways_to_play(card: Card) -> tuple[Move, ...]:
-    if card.rank != EIGHT:
-        return (PLAIN_MOVE[card],)
-    return tuple(_make_move(f"{card}:{suit}", card, suit) for suit in SUITS)
-
-
 _BY_TEXT: dict[str, Move] = {}
 
 DRAW = _make_move("draw")
 PASS = _make_move("pass")
-PLAIN_MOVE = {card: _make_move(card, card) for card in DECK}
+CALL = _make_move("call")
+PLAIN_MOVE = {card: _make_move(card, card) for card in CARDS}
 """The move that plays a card and names no suit, as any last card is played."""
-MOVES_OF = {card: _ways_to_play(card) for card in DECK}
-"""The moves that play a card that is not the last: four for an eight, else one."""
-LAST_MOVES_OF: dict[Card, tuple[Move, ...]] = {card: (PLAIN_MOVE[card],) for card in DECK}
-"""The moves that play a last card: always one."""
+NAMING_MOVES = {
+    card: tuple(_make_move(f"{card}:{suit}", card, suit) for suit in SUITS) for card in CARDS
+}
+"""The four moves that play a card as a wild one."""

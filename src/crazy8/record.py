@@ -9,12 +9,13 @@ from typing import Any
 from crazy8.errors import FormatError, IllegalMoveError, OptionError
 from crazy8.jsontext import check_format, field, read_object
 from crazy8.match import Match
-from crazy8.rules import OPTIONS, Rules
+from crazy8.options import OPTIONS, options_of
+from crazy8.rules import Rules
 
 __all__ = ["dumps", "loads"]
 
 FORMAT = "crazy8-record"
-VERSION = 1
+VERSION = 2
 
 
 def dumps(match: Match) -> str:
@@ -28,11 +29,12 @@ def loads(text: str | bytes) -> Match:
 
 
 def to_data(match: Match) -> dict[str, object]:
-    """Return the record as plain data, to go inside other JSON."""
+    """Return the record as plain data, in the oldest version that can hold its rules."""
+    rules = match.rules
     return {
         "format": FORMAT,
-        "version": VERSION,
-        "rules": match.rules.options(),
+        "version": rules.version,
+        "rules": {name: getattr(rules, name) for name in options_of(rules.version)},
         "seed": match.seed,
         "rounds": [" ".join(moves) for moves in match.moves],
     }
@@ -41,7 +43,7 @@ def to_data(match: Match) -> dict[str, object]:
 def from_data(data: dict[str, Any]) -> Match:
     """Replay a parsed record."""
     check_format(data, FORMAT, VERSION)
-    match = _deal(field(data, "rules", dict), field(data, "seed", str))
+    match = _deal(_upgraded(field(data, "rules", dict), data["version"]), field(data, "seed", str))
     rounds = field(data, "rounds", list)
     if not rounds:
         raise FormatError("damaged", "'rounds' must list at least one round")
@@ -52,11 +54,16 @@ def from_data(data: dict[str, Any]) -> Match:
     return match
 
 
-def _deal(options: dict[str, Any], seed: str) -> Match:
+def _upgraded(options: dict[str, Any], version: int) -> dict[str, Any]:
+    """Give the options that came after `version` their defaults."""
     # A lost option would quietly replay as another game.
-    missing = [name for name in OPTIONS if name not in options]
+    missing = [name for name in options_of(version) if name not in options]
     if missing:
         raise FormatError("damaged", f"'rules' lacks {', '.join(missing)}")
+    return {name: option.default for name, option in OPTIONS.items()} | options
+
+
+def _deal(options: dict[str, Any], seed: str) -> Match:
     try:
         return Match(Rules.from_options(options), seed)
     except OptionError as error:

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Container, Sequence
 from copy import copy
+from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import NamedTuple
 
 from crazy8 import events
-from crazy8.cards import DECK, FITTING, TWO, Card, in_order
+from crazy8.cards import Card, in_order
 from crazy8.deal import Cards, Layout, arrange
 from crazy8.errors import quote
-from crazy8.moves import DRAW, LAST_MOVES_OF, MOVES_OF, PASS, Move
+from crazy8.fitting import fitting, ways_to_play
+from crazy8.moves import CALL, DRAW, PASS, PLAIN_MOVE, Move
 from crazy8.refusals import refusal
 from crazy8.rules import MAX_RESHUFFLES, Rules
-from crazy8.scoring import Outcome, count_round
+from crazy8.scoring import Outcome, checked_totals, count_round
 from crazy8.shuffle import seed_key, shuffled
-from crazy8.view import Progress, PublicView, View
+from crazy8.view import Phase, Progress, PublicFacts, PublicView, View
 
-_TWOS = frozenset(card for card in DECK if card.rank == TWO)
 _OPEN = Progress("open")
 _OWING = Progress("owing")
 _OVER = Progress("over")
@@ -28,6 +29,14 @@ _played = cache(events.Played)
 _drew = cache(events.Drew)
 _owes = cache(events.Owes)
 _progress = cache(Progress)
+
+
+class Bookmark(NamedTuple):
+    """An earlier moment of a round. Its size does not grow with the round's length."""
+
+    position: Round
+    move_count: int
+    event_count: int
 
 
 class Round:
@@ -64,6 +73,10 @@ class Round:
         self._key = key
         self._reshuffles = 0
         self._passes = 0
+        self._wild = rules.wild_by_seat(self.totals)
+        self._ways = tuple(map(ways_to_play, self._wild))
+        self._wild_fits = True
+        self._has_twins = rules.jokers or len(rules.deck) > rules.pack
         self._progress = _OPEN
         self._legal = self._find_legal_moves()
 
@@ -77,13 +90,16 @@ class Round:
         turn: int = 0,
         *,
         seed: str = "",
+        totals: Sequence[int] | None = None,
     ) -> Round:
         """Set up a position. Play is clockwise, the suit is the top card's and nothing is owed.
 
         `pile` runs from bottom to top and `stock` from the top down. Cards named nowhere lie
-        under the stock. `seed` orders any reshuffle.
+        under the stock. `seed` orders any reshuffle, and `totals` give a countdown's levels.
         """
-        return cls(rules, arrange(rules, hands, pile, stock), turn=turn, key=seed_key(seed))
+        layout = arrange(rules, hands, pile, stock)
+        begun = None if totals is None else checked_totals(rules, totals)
+        return cls(rules, layout, turn=turn, key=seed_key(seed), totals=begun)
 
     @property
     def hands(self) -> list[list[Card]]:
@@ -106,6 +122,11 @@ class Round:
         return self._pile[-1]
 
     @property
+    def phase(self) -> Phase:
+        """Where the turn stands."""
+        return self._progress.phase
+
+    @property
     def points(self) -> tuple[int, ...]:
         """What each hand counts; empty until the round is over."""
         return self.outcome.points if self.outcome else ()
@@ -116,7 +137,7 @@ class Round:
         return self.outcome.winners if self.outcome else ()
 
     def legal_moves(self) -> list[Move]:
-        """Return the moves open to the seat on turn: its cards first, then draw or pass."""
+        """Return the moves open to the seat on turn: its cards first, then any others."""
         return self._legal.copy()
 
     def play(self, move: Move | str) -> None:
@@ -130,6 +151,9 @@ class Round:
             self._play_card(move.card, move.named_suit)
         elif move is PASS:
             self._pass()
+        elif move is CALL:
+            self.history.append(events.Called(self.turn))
+            self._hand_on(self._progress)
         elif self.penalty:
             self._take_penalty()
         else:
@@ -153,18 +177,34 @@ class Round:
 
     def copy(self) -> Round:
         """Return a round that plays on apart from this one."""
+        return self._copy_with(self.moves.copy(), self.history.copy())
+
+    def bookmark(self) -> Bookmark:
+        """Mark this moment for `back_at`."""
+        return Bookmark(self._copy_with([], []), len(self.moves), len(self.history))
+
+    def back_at(self, bookmark: Bookmark) -> Round:
+        """Return this round as it stood at one of its bookmarks, without replaying it."""
+        position, move_count, event_count = bookmark
+        return position._copy_with(self.moves[:move_count], self.history[:event_count])
+
+    def __str__(self) -> str:
+        position = self.public_view().describe(dict(enumerate(map(in_order, self._hands))))
+        return f"{position}\nstock: {' '.join(self.stock) or 'empty'}"
+
+    def _copy_with(self, moves: list[Move], history: list[events.Event]) -> Round:
         twin = copy(self)
         twin._hands = self.hands
         twin._pile = self._pile.copy()
         twin._stock = self._stock.copy()
-        twin.moves = self.moves.copy()
-        twin.history = self.history.copy()
+        twin.moves = moves
+        twin.history = history
         return twin
 
     def _find_legal_moves(self) -> list[Move]:
         phase = self._progress.phase
         if phase == "open":
-            moves = self._moves_playing(FITTING[self.suit][self._pile[-1].rank])
+            moves = self._moves_playing(self._fitting())
             if moves and self.rules.must_play:
                 return moves
             if self._stock or self._can_reshuffle():
@@ -173,42 +213,88 @@ class Round:
         if phase == "deciding":
             moves = self._moves_playing(self._progress.drawn)
             return moves if self.rules.must_play else [*moves, PASS]
-        if phase == "owing" and self.rules.twos == "stack":
-            return [*self._moves_playing(_TWOS), DRAW]
+        if phase == "owing":
+            rank = self.top.rank
+            return [*self._moves_playing(self.rules.answers[rank] | self.rules.cancels[rank]), DRAW]
+        if phase == "adding":
+            return [*self._joining_moves(), PASS]
+        if phase == "calling":
+            return [CALL, PASS]
         return [] if phase == "over" else [DRAW]
+
+    def _fitting(self) -> frozenset[Card]:
+        return fitting(self._wild[self.turn], self.suit, self._pile[-1].rank, self._wild_fits)
 
     def _moves_playing(self, allowed: Container[Card]) -> list[Move]:
         hand = self._hands[self.turn]
-        ways = MOVES_OF if len(hand) > 1 else LAST_MOVES_OF
+        if len(hand) == 1:
+            return [PLAIN_MOVE[hand[0]]] if hand[0] in allowed and self._may_finish(hand[0]) else []
+        ways = self._ways[self.turn]
         moves: list[Move] = []
         for card in hand:
             if card in allowed:
                 moves += ways[card]
-        return moves
+        return list(dict.fromkeys(moves)) if self._has_twins else moves
+
+    def _may_finish(self, card: Card) -> bool:
+        is_special = card in self.rules.jobs or card in self._wild[self.turn]
+        return not (is_special and self.rules.plain_finish)
+
+    def _joining_moves(self) -> list[Move]:
+        wild = self._wild[self.turn]
+        return [] if self.top in wild else self._moves_playing(self.rules.joiners[self.top] - wild)
 
     def _play_card(self, card: Card, named_suit: str | None) -> None:
+        rules = self.rules
         hand = self._hands[self.turn]
         hand.remove(card)
         self._pile.append(card)
-        self.suit = named_suit or card.suit
+        self.suit = named_suit or card.suit or self.suit
+        self._wild_fits = rules.wild_on_wild or named_suit is None
         self.history.append(_played(self.turn, card, named_suit))
         self._passes = 0
-        owed_before = self.penalty or self._progress.chain
-        self.penalty = 0
         if not hand:
             self._finish()
-            return
+        elif card in rules.jobs or rules.sets or rules.call_penalty:
+            self._progress = self._do_job(card)
+            if not (rules.sets and self._joining_moves()):
+                self._end_play()
+        else:
+            self._end_turn()
 
-        effect = self.rules.effect_of(card)
-        if effect == "reverse":
+    def _do_job(self, card: Card) -> Progress:
+        """Return what the play comes to so far. All but a reverse wait for the turn's end."""
+        rules, before = self.rules, self._progress
+        job = rules.jobs.get(card)
+        debt = (self.penalty or before.chain) + rules.draw_counts.get(card, 0)
+        self.penalty = 0
+        if job == "cancel" and debt:
+            self.history.append(events.Cancelled(self.turn, debt))
+            debt = 0
+        elif job == "reverse":
             self.direction = -self.direction
             self.history.append(events.Reversed(self.direction))
+        skips = job == "skip" or (job == "reverse" and rules.reverse_skips and rules.players == 2)
+        return _progress("adding", chain=debt, skips=before.skips + skips, again=job == "again")
+
+    def _end_play(self) -> None:
+        if self.rules.call_penalty and len(self._hands[self.turn]) == 1:
+            self._progress = replace(self._progress, phase="calling")
+        else:
+            self._hand_on(self._progress)
+
+    def _hand_on(self, play: Progress) -> None:
+        """End a turn in which cards were played, and let their jobs fall on the next seats."""
+        if play.again:
+            self.history.append(events.Again(self.turn))
+            self._progress = _OPEN
+            return
         self._end_turn()
-        if effect == "skip":
+        for _ in range(min(play.skips, self.rules.players - 1)):
             self.history.append(events.Skipped(self.turn))
             self._end_turn()
-        elif effect == "draw-two" and self._can_draw():
-            self.penalty = owed_before + 2
+        if play.chain and self._can_draw():
+            self.penalty = play.chain
             self._progress = _OWING
             self.history.append(_owes(self.turn, self.penalty))
 
@@ -216,7 +302,7 @@ class Round:
         card = self._take_card()
         self.history.append(_drew(self.turn, 1, 0))
         draws = self._progress.draws + 1
-        if card in FITTING[self.suit][self._pile[-1].rank]:
+        if card in self._fitting():
             self._progress = _progress("deciding", draws, (card,))
         elif self._may_draw_after(draws):
             self._progress = _progress("drawing", draws)
@@ -224,32 +310,47 @@ class Round:
             self._end_turn()
 
     def _take_penalty(self) -> None:
-        owed = self.penalty
-        taken: list[Card] = []
-        while len(taken) < owed and self._can_draw():
-            taken.append(self._take_card())
-        self.history.append(_drew(self.turn, len(taken), owed))
-        twos = _TWOS.intersection(taken)
+        rules, rank, owed = self.rules, self.top.rank, self.penalty
         self.penalty = 0
-        if self.rules.after_penalty == "play":
+        taken = self._take_cards(owed)
+        drawn = in_order(
+            {card for card in taken if card.rank == rank and card in rules.draw_counts}
+        )
+        if rules.after_penalty == "play":
             self._progress = _OPEN
-        elif self.rules.after_penalty == "drawn-two" and twos:
-            chain = owed if self.rules.twos == "stack" else 0
-            self._progress = Progress("deciding", drawn=in_order(twos), chain=chain)
+        elif rules.after_penalty == "drawn-two" and drawn:
+            chain = owed if drawn[0] in rules.answers[rank] else 0
+            self._progress = Progress("deciding", drawn=drawn, chain=chain)
         else:
             self._end_turn()
 
     def _pass(self) -> None:
-        draws = self._progress.draws
-        if self._progress.phase == "open":
+        progress = self._progress
+        if progress.phase == "deciding":
+            if progress.draws and self._may_draw_after(progress.draws):
+                self.history.append(events.Kept(self.turn))
+            self._end_turn()
+        elif progress.phase == "adding":
+            self._end_play()
+        elif progress.phase == "calling":
+            self.history.append(events.Missed(self.turn))
+            self._take_cards(self.rules.call_penalty)
+            self._hand_on(progress)
+        else:
             self.history.append(events.Passed(self.turn))
             self._passes += 1
-        elif draws and self._may_draw_after(draws):
-            self.history.append(events.Kept(self.turn))
-        if self._passes == self.rules.players:
-            self._finish()
-        else:
-            self._end_turn()
+            if self._passes == self.rules.players:
+                self._finish()
+            else:
+                self._end_turn()
+
+    def _take_cards(self, owed: int) -> list[Card]:
+        taken: list[Card] = []
+        while len(taken) < owed and self._can_draw():
+            taken.append(self._take_card())
+        if taken:
+            self.history.append(_drew(self.turn, len(taken), owed))
+        return taken
 
     def _take_card(self) -> Card:
         if not self._stock:
@@ -282,12 +383,13 @@ class Round:
         self.outcome = count_round(self.rules, self._hands, self.totals)
         self.totals = self.outcome.totals
         self.is_over = True
+        self.penalty = 0
         self._progress = _OVER
 
     def _counts(self) -> tuple[int, ...]:
         return tuple(map(len, self._hands))
 
-    def _public_facts(self) -> dict[str, Any]:
+    def _public_facts(self) -> PublicFacts:
         return {
             "rules": self.rules,
             "round_number": self.number,

@@ -1,20 +1,49 @@
 """The options and presets as plain data, built into the page so that its menu needs no Python."""
 
 from crazy8.ai import LEVELS
-from crazy8.cards import DECK
-from crazy8.rules import CHOICES, MAX_RESHUFFLES, PRESETS, RANGES, Rules
+from crazy8.cards import DECK, FACE_POINTS, WILD_POINTS
+from crazy8.jsontext import Data
+from crazy8.options import DRAW_COUNTS, OPTIONS, Option
+from crazy8.rules import MAX_RESHUFFLES, MOST_WILD, PRESETS, RANGES, Rules
 from crazy8.table import link
+from crazy8.table.description import describe
 
 
-def rule_book() -> dict[str, object]:
+def rule_book() -> Data:
     """Return what the menu and the help need to know of the rules."""
     return {
         "presets": {name: Rules.preset(name).options() for name in PRESETS},
-        "ranges": {name: [numbers[0], numbers[-1]] for name, numbers in RANGES.items()},
-        "choices": CHOICES,
+        "descriptions": {name: describe(name, Rules.preset(name)) for name in PRESETS},
+        "options": {name: _describe_option(option) for name, option in OPTIONS.items()},
+        "ranges": {name: _ends(numbers) for name, numbers in RANGES.items()},
+        "choices": {
+            name: option.first_values or option.values
+            for name, option in OPTIONS.items()
+            if name not in RANGES
+        },
         "cardsDealt": {count: Rules(players=count).cards_dealt for count in RANGES["players"]},
         "points": {card.rank: card.points for card in DECK},
+        "plainPoints": FACE_POINTS,
+        "wildPoints": WILD_POINTS,
+        "drawCounts": _ends(DRAW_COUNTS),
+        "mostWild": MOST_WILD,
         "maxReshuffles": MAX_RESHUFFLES,
         "levels": LEVELS,
         "linkParts": link.PARTS,
     }
+
+
+def _describe_option(option: Option) -> Data:
+    return {
+        "kind": option.kind,
+        "default": option.default,
+        "group": option.group,
+        "nullable": option.nullable,
+        "range": _ends(option.numbers) if option.numbers else None,
+        "choices": option.choices,
+        "since": option.since,
+    }
+
+
+def _ends(numbers: range) -> list[int]:
+    return [numbers[0], numbers[-1]]

@@ -1,81 +1,72 @@
-"""The options that make up a rule set, and the presets."""
+"""A rule set: its options, and the tables that follow from them."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
-from crazy8.cards import EIGHT, RANKS, TWO, Card, normalise
-from crazy8.errors import OptionError, quote
+from crazy8.cards import DECK, JOKER, RANKS, SUITS, Card, cards_named
+from crazy8.errors import ClashError, OptionError, quote
+from crazy8.jobs import TWOS_DRAW, Duty, Job, duties, listed_cards
+from crazy8.options import OPTIONS
+from crazy8.presets import PRESETS
 
-Effect = Literal["draw-two", "reverse", "skip"]
+__all__ = ["MAX_RESHUFFLES", "OPTIONS", "PRESETS", "RANGES", "Rules"]
 
 MAX_RESHUFFLES = 10
-"""Without a limit, a round with stacking twos could recycle the same cards for ever."""
+"""Without a limit, a round with stacking draw cards could recycle the same cards for ever."""
+MOST_WILD = 8
+LEFT_IN_PACK = 11
+"""One more than a pack's wild cards and jokers, so that there is always a card to turn up."""
+RANGES = {name: option.numbers for name, option in OPTIONS.items() if option.numbers}
 
-RANGES = {
-    "players": range(2, 5),
-    "hand_size": range(3, 11),
-    "draw_limit": range(1, 6),
-    "target": range(1, 10_000),
-}
-_SPECIAL_RANKS = tuple(rank for rank in RANKS if rank != EIGHT)
-CHOICES: dict[str, tuple[str | bool, ...]] = {
-    "must_play": (False, True),
-    "twos": ("plain", "draw", "stack"),
-    "after_penalty": ("end", "drawn-two", "play"),
-    "reverse": _SPECIAL_RANKS,
-    "skip": _SPECIAL_RANKS,
-    "reshuffle": (False, True),
-    "scoring": ("penalty", "collect"),
-}
-NULLABLE = ("hand_size", "draw_limit", "reverse", "skip", "target")
-
-PRESETS: dict[str, dict[str, object]] = {
-    "classic": {},
-    "action": {
-        "players": 4,
-        "hand_size": 5,
-        "draw_limit": None,
-        "must_play": True,
-        "twos": "stack",
-        "after_penalty": "drawn-two",
-        "reverse": "9",
-        "target": 100,
-    },
-    "family": {"players": 4, "twos": "stack", "reverse": "A", "skip": "Q", "target": 100},
-}
+_MOST_PLAYERS_FOR_ONE_PACK = 5
+_DEFAULT: dict[str, Any] = {name: option.default for name, option in OPTIONS.items()}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules:
-    """A rule set. The defaults are Classic; a bad value raises an `OptionError` that names it."""
+    """A rule set. The defaults are Classic; a bad value raises an `OptionError` that names it.
 
-    players: int = 2
-    hand_size: int | None = None
-    draw_limit: int | None = 1
-    must_play: bool = False
-    twos: Literal["plain", "draw", "stack"] = "plain"
-    after_penalty: Literal["end", "drawn-two", "play"] = "end"
-    reverse: str | None = None
-    skip: str | None = None
-    reshuffle: bool = True
-    target: int | None = None
-    scoring: Literal["penalty", "collect"] = "penalty"
+    Its tables hold only the cards of its pack.
+    """
+
+    players: int = _DEFAULT["players"]
+    hand_size: int | None = _DEFAULT["hand_size"]
+    draw_limit: int | None = _DEFAULT["draw_limit"]
+    must_play: bool = _DEFAULT["must_play"]
+    twos: Literal["plain", "draw", "stack"] = _DEFAULT["twos"]
+    after_penalty: Literal["end", "drawn-two", "play"] = _DEFAULT["after_penalty"]
+    reverse: str | None = _DEFAULT["reverse"]
+    skip: str | None = _DEFAULT["skip"]
+    reshuffle: bool = _DEFAULT["reshuffle"]
+    target: int | None = _DEFAULT["target"]
+    scoring: Literal["penalty", "collect", "wins", "countdown"] = _DEFAULT["scoring"]
+    pack: int = _DEFAULT["pack"]
+    jokers: bool = _DEFAULT["jokers"]
+    packs: int | None = _DEFAULT["packs"]
+    wild: str | None = _DEFAULT["wild"]
+    wild_on_wild: bool = _DEFAULT["wild_on_wild"]
+    again: str | None = _DEFAULT["again"]
+    cancel: str | None = _DEFAULT["cancel"]
+    reverse_skips: bool = _DEFAULT["reverse_skips"]
+    draws: str | None = _DEFAULT["draws"]
+    stacking: Literal["none", "same", "any"] = _DEFAULT["stacking"]
+    sets: bool = _DEFAULT["sets"]
+    plain_finish: bool = _DEFAULT["plain_finish"]
+    call_penalty: int = _DEFAULT["call_penalty"]
 
     def __post_init__(self) -> None:
-        for name in ("reverse", "skip"):
-            rank = getattr(self, name)
-            if isinstance(rank, str):
-                object.__setattr__(self, name, normalise(rank))
-        for name in OPTIONS:
-            _check_value(name, getattr(self, name))
-        self._check_one_job_per_rank()
+        for name, option in OPTIONS.items():
+            object.__setattr__(self, name, option.checked(getattr(self, name)))
+        duties(self.options())  # Refuses a card with two jobs.
+        self._check_pack()
 
     @classmethod
     def preset(cls, name: str, /, **options: object) -> Rules:
-        """Return "classic", "action" or "family", with any options changed."""
+        """Return one of `PRESETS`, such as "classic", with any options changed."""
         if not isinstance(name, str) or name not in PRESETS:
             raise OptionError(
                 "rules", f"{quote(name)} is not a preset: choose from {', '.join(PRESETS)}"
@@ -96,46 +87,139 @@ class Rules:
         """Return every option by name."""
         return {name: getattr(self, name) for name in OPTIONS}
 
+    @cached_property
+    def version(self) -> int:
+        """The oldest version of the record format that can hold these rules."""
+        return max(option.version_of(getattr(self, name)) for name, option in OPTIONS.items())
+
+    @property
+    def is_countdown(self) -> bool:
+        """Whether seats count down through levels."""
+        return self.scoring == "countdown"
+
+    @property
+    def final_total(self) -> int | None:
+        """The total that ends the match, or `None` if one round does."""
+        return self.cards_dealt if self.is_countdown else self.target
+
     @property
     def cards_dealt(self) -> int:
-        """The size of each hand at the start of a round."""
-        return self.hand_size or (7 if self.players == 2 else 5)
+        """The size of each hand in the first round."""
+        if self.hand_size:
+            return self.hand_size
+        if self.is_countdown:
+            return 8
+        return 7 if self.players == 2 else 5
 
-    def effect_of(self, card: Card) -> Effect | None:
-        """Return what a special card other than an eight does."""
-        if card.rank == TWO and self.twos != "plain":
-            return "draw-two"
-        if card.rank == self.reverse:
-            return "reverse"
-        if card.rank == self.skip:
-            return "skip"
-        return None
+    @property
+    def pack_count(self) -> int:
+        """How many packs are shuffled together."""
+        one_will_do = self.players <= _MOST_PLAYERS_FOR_ONE_PACK and self._deals_from(1)
+        return self.packs or (1 if one_will_do else 2)
 
-    def _check_one_job_per_rank(self) -> None:
-        if self.skip is not None and self.skip == self.reverse:
-            raise OptionError("skip", f"skip and reverse must differ, but both are {self.skip!r}")
-        for name in ("reverse", "skip"):
-            if getattr(self, name) == TWO and self.twos != "plain":
-                raise OptionError(name, f"{name} can be '2' only when twos is 'plain'")
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        """Every card in play, with repeats."""
+        return self._one_pack * self.pack_count
 
+    @cached_property
+    def wild_cards(self) -> frozenset[Card]:
+        """The cards that are wild for everybody."""
+        return frozenset([*listed_cards(self.wild), JOKER]).intersection(self._one_pack)
 
-OPTIONS = tuple(field.name for field in fields(Rules))
+    @cached_property
+    def jobs(self) -> Mapping[Card, Job]:
+        """The job of each card that has one."""
+        return {card: duty.job for card, duty in self._duties.items()}
 
+    @cached_property
+    def draw_counts(self) -> Mapping[Card, int]:
+        """What each draw card adds to the debt."""
+        return {card: duty.draws for card, duty in self._duties.items() if duty.draws}
 
-def _check_value(name: str, value: object) -> None:
-    if value is None and name in NULLABLE:
-        return
-    # Types are compared exactly, because True == 1 and 2.0 == 2.
-    if name in RANGES:
-        numbers = RANGES[name]
-        if type(value) is int and value in numbers:
-            return
-        expected = f"a whole number from {numbers[0]} to {numbers[-1]}"
-    else:
-        choices = CHOICES[name]
-        if type(value) is type(choices[0]) and value in choices:
-            return
-        expected = "one of " + ", ".join(map(repr, choices))
-    if name in NULLABLE:
-        expected += ", or None"
-    raise OptionError(name, f"{name} must be {expected}, not {quote(value)}")
+    @cached_property
+    def answers(self) -> Mapping[str, frozenset[Card]]:
+        """The draw cards that pass a debt on, by the debt's rank."""
+        return {
+            rank: frozenset(card for card in self.draw_counts if self._answers(card, rank))
+            for rank in self._debt_ranks
+        }
+
+    @cached_property
+    def cancels(self) -> Mapping[str, frozenset[Card]]:
+        """The cards that cancel a debt, by the debt's rank."""
+        cards = [card for card, job in self.jobs.items() if job == "cancel"]
+        ranks = self._debt_ranks
+        return {
+            rank: frozenset(card for card in cards if card.rank == rank or card.rank not in ranks)
+            for rank in ranks
+        }
+
+    @cached_property
+    def joiners(self) -> Mapping[Card, frozenset[Card]]:
+        """The cards that may cover each card in a set, unless either is wild for its holder."""
+        return {
+            card: frozenset(other for other in cards_named(card.rank) if self._covers(other, card))
+            for card in self._one_pack
+        }
+
+    def levels(self, totals: Sequence[int]) -> tuple[int, ...]:
+        """Return each seat's level in a countdown with these totals; nothing in any other game."""
+        return tuple(self.cards_dealt - total for total in totals) if self.is_countdown else ()
+
+    def wild_at(self, level: int | None) -> frozenset[Card]:
+        """Return the wild cards of a seat at a countdown's level, or with `None` in other games."""
+        return self.wild_cards.union(cards_named(RANKS[level - 1])) if level else self.wild_cards
+
+    def wild_by_seat(self, totals: Sequence[int]) -> tuple[frozenset[Card], ...]:
+        """Return each seat's wild cards in a round that begins with these totals."""
+        return tuple(map(self.wild_at, self.levels(totals))) or (self.wild_cards,) * self.players
+
+    def effect_of(self, card: Card) -> str | None:
+        """Return a card's job, but "draw-two" for a draw card that counts 2."""
+        return "draw-two" if self.draw_counts.get(card) == TWOS_DRAW else self.jobs.get(card)
+
+    @cached_property
+    def _one_pack(self) -> tuple[Card, ...]:
+        # A short pack keeps the ace, and loses the ranks just above it.
+        lacking = RANKS[1 : 1 + len(RANKS) - self.pack // len(SUITS)]
+        jokers = (JOKER, JOKER) if self.jokers else ()
+        return (*(card for card in DECK if card.rank not in lacking), *jokers)
+
+    @cached_property
+    def _duties(self) -> dict[Card, Duty]:
+        table = duties(self.options())
+        return {card: table[card] for card in self._one_pack if card in table}
+
+    @property
+    def _debt_ranks(self) -> list[str]:
+        return list(dict.fromkeys(card.rank for card in self.draw_counts))
+
+    def _answers(self, card: Card, rank: str) -> bool:
+        if self.stacking == "any":
+            return True
+        is_from_twos = self._duties[card].option == "twos"
+        stacks = self.twos == "stack" if is_from_twos else self.stacking == "same"
+        return stacks and card.rank == rank
+
+    def _covers(self, upper: Card, lower: Card) -> bool:
+        return self.sets and self.jobs.get(lower) in (None, "cancel", self.jobs.get(upper))
+
+    def _deals_from(self, packs: int) -> bool:
+        return self.players * self.cards_dealt <= packs * (len(self._one_pack) - LEFT_IN_PACK)
+
+    def _check_pack(self) -> None:
+        wild = len(self.wild_cards - {JOKER})
+        if wild > MOST_WILD:
+            message = f"wild must be at most {MOST_WILD} cards besides jokers, not {wild}"
+            raise ClashError("too-many-wild", ("wild",), message)
+        if self.is_countdown and self.pack != len(DECK):
+            message = f"pack must be {len(DECK)} when scoring is 'countdown', not {self.pack}"
+            raise ClashError("countdown-pack", ("pack", "scoring"), message)
+        if not self._deals_from(self.pack_count):
+            message = (
+                f"hand_size {self.cards_dealt} for {self.players} players must leave "
+                f"{LEFT_IN_PACK} cards for each pack, but pack is {self.pack} "
+                f"and packs is {self.pack_count}"
+            )
+            raise ClashError("too-few-cards", ("hand_size", "players", "pack", "packs"), message)

@@ -4,13 +4,13 @@ Saved games and shared links replay from it, so it must never change. It rests o
 because `random` does not promise the same sequence in every Python.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from hashlib import sha256
 
-from crazy8.cards import DECK, Card
+from crazy8.cards import CARDS, Card
 from crazy8.errors import OptionError, quote
 
-_CARD_BYTES = {card: card.encode() for card in DECK}
+_CARD_BYTES = {card: card.encode() for card in CARDS}
 
 
 def seed_key(seed: str) -> str:
@@ -28,7 +28,18 @@ def first_seat(key: str, players: int) -> int:
     return int(key, 16) % players
 
 
-def shuffled(cards: Iterable[Card], key: str, round_number: int, label: str) -> list[Card]:
-    """Return the cards by rising SHA-256 of `key/round_number/label/card`."""
+def shuffled(cards: Sequence[Card], key: str, round_number: int, label: str) -> list[Card]:
+    """Return the cards by rising SHA-256 of `key/round_number/label/card`.
+
+    The second of two cards written alike adds `/2`, the third `/3`, and so on.
+    """
     prefix = f"{key}/{round_number}/{label}/".encode()
-    return sorted(cards, key=lambda card: sha256(prefix + _CARD_BYTES[card]).digest())
+    by_digest: dict[bytes, Card] = {}
+    for card in cards:
+        digest = sha256(prefix + _CARD_BYTES[card]).digest()
+        copy = 1
+        while digest in by_digest:
+            copy += 1
+            digest = sha256(prefix + f"{card}/{copy}".encode()).digest()
+        by_digest[digest] = card
+    return [by_digest[digest] for digest in sorted(by_digest)]

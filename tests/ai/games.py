@@ -4,10 +4,13 @@ from functools import cache
 from hashlib import sha256
 
 from crazy8 import Match, Rules, ai
-from crazy8.rules import PRESETS
 
 RULE_SETS = [
-    *(Rules.preset(name, players=count) for name in PRESETS for count in (2, 3, 4)),
+    *(
+        Rules.preset(name, players=count)
+        for name in ("classic", "action", "family")
+        for count in (2, 3, 4)
+    ),
     Rules(players=4, hand_size=10, reshuffle=False, twos="draw", after_penalty="play"),
     Rules(players=3, draw_limit=3, skip="2", reverse="K", target=50, scoring="collect"),
     Rules(draw_limit=None, twos="stack", after_penalty="drawn-two", skip="J", target=9999),

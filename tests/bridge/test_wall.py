@@ -42,7 +42,7 @@ def test_rearranging_the_hidden_cards_changes_no_reply(preset, seats):
         if real.stage == "handover":
             real.ask("reveal")
             other.ask("reveal")
-        match = other.bridge._table.match
+        match = other.bridge._game.match
         match.round = rearranged(match.round, other.table["viewer"], rng)
         assert other.ask("save")["preview"] == real.ask("save")["preview"]
         assert other.send("hint") == real.send("hint")

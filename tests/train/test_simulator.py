@@ -12,16 +12,17 @@ from crazy8.ai.odds import ONE
 from crazy8.ai.position import Position, code_of, mask_of
 from crazy8.cards import DECK, EIGHT
 from crazy8.deal import Layout
-from crazy8.rules import PRESETS
 from crazy8.scoring import match_winners
 from tools.train import files, players, simulator
 from tools.train.jit import seed_dice
 from tools.train.seatings import house_rules
 from tools.train.table import HARD, make_tables
 
-RULE_SETS = [Rules.preset(name, players=count) for name in PRESETS for count in (2, 3, 4)] + [
-    house_rules(Random(number)) for number in range(150)
-]
+RULE_SETS = [
+    Rules.preset(name, players=count)
+    for name in ("classic", "action", "family")
+    for count in (2, 3, 4)
+] + [house_rules(Random(number)) for number in range(150)]
 
 
 @pytest.fixture(scope="module")

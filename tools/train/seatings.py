@@ -1,11 +1,18 @@
 """The rules and the company that Hard trains in."""
 
 from random import Random
+from typing import Any
 
 from crazy8.errors import OptionError
-from crazy8.rules import CHOICES, RANGES, Rules
+from crazy8.options import OPTIONS, options_of
+from crazy8.rules import RANGES, Rules
 from tools.train.table import EASY, HARD, HOARDER, NORMAL, Seating
 
+CHOICES: dict[str, Any] = {
+    name: OPTIONS[name].first_values or OPTIONS[name].values
+    for name in options_of(1)
+    if name not in RANGES
+}
 _PRESET_SHARES = {
     ("classic", 2): 22,
     ("classic", 3): 4,
@@ -32,7 +39,7 @@ def house_rules(random: Random) -> Rules:
             options[name] = random.choice((options[name], None))
         for name in ("hand_size", "draw_limit"):
             options[name] = random.choice((*RANGES[name], None, None))
-        options["players"] = random.choice(RANGES["players"])
+        options["players"] = random.choice((2, 3, 4))
         options["target"] = random.choice(_TARGETS)
         try:
             return Rules.from_options(options)

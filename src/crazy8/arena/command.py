@@ -12,7 +12,7 @@ from crazy8.arena.contest import compete
 from crazy8.arena.players import BotError, explain, read_player
 from crazy8.arena.workers import WorkerError
 from crazy8.errors import IllegalMoveError
-from crazy8.rules import CHOICES, NULLABLE, OPTIONS, PRESETS, RANGES, Rules
+from crazy8.rules import OPTIONS, PRESETS, RANGES, Rules
 from crazy8.table import link
 
 _BAR_WIDTH = 30
@@ -54,7 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     house = parser.add_argument_group("house rules", "Each changes one option of the preset.")
     for name in OPTIONS:
         flag = "--" + name.replace("_", "-")
-        house.add_argument(flag, metavar="VALUE", help=_values_of(name))
+        house.add_argument(flag, metavar="VALUE", help=OPTIONS[name].describe())
 
 
 def run(args: argparse.Namespace) -> int:
@@ -91,14 +91,6 @@ def _read_rules(args: argparse.Namespace) -> Rules:
     if args.players is None and rules.players < len(args.levels) <= RANGES["players"][-1]:
         return Rules.from_options(rules.options() | {"players": len(args.levels)})
     return rules
-
-
-def _values_of(name: str) -> str:
-    if name in RANGES:
-        values = f"{RANGES[name][0]} to {RANGES[name][-1]}"
-    else:
-        values = ", ".join(str(c).lower() if isinstance(c, bool) else c for c in CHOICES[name])
-    return values + (", or none" if name in NULLABLE else "")
 
 
 class _ProgressBar:

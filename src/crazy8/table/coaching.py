@@ -2,10 +2,12 @@
 
 from crazy8 import coach
 from crazy8.errors import CodedError
+from crazy8.jsontext import Data
 from crazy8.match import Match
 from crazy8.moves import Move
 from crazy8.round import Round
-from crazy8.table.snapshot import Data, as_held, describe_events, position
+from crazy8.table.log import describe_events
+from crazy8.table.snapshot import as_held, position
 from crazy8.view import View
 
 

@@ -6,14 +6,13 @@ from collections.abc import Mapping
 from crazy8.ai import LEVELS
 from crazy8.errors import OptionError, quote
 from crazy8.rules import OPTIONS, RANGES, Rules
-from crazy8.table.setup import PERSON, Setup
+from crazy8.table.setup import GUEST, PERSON, Setup
 
 PARTS = ("rules", *OPTIONS, "level", "seats", "seed")
 """The parts that describe a game. A link with none of them deals nothing."""
+LONGEST_NAME = 40
 
 _SEED = re.compile(r"[A-Za-z0-9_-]+")
-_NUMBER = re.compile(r"[0-9]{1,9}")
-_WORDS = {"none": None, "true": True, "false": False}
 
 
 def read(parts: Mapping[str, str]) -> tuple[Setup, str | None]:
@@ -26,7 +25,7 @@ def read(parts: Mapping[str, str]) -> tuple[Setup, str | None]:
         raise OptionError("level", f"level must be {' or '.join(LEVELS)}, not {quote(level)}")
 
     preset = parts.get("rules", "classic").lower()
-    options = {name: _read_value(name, parts[name]) for name in OPTIONS if name in parts}
+    options = {name: option.read(parts[name]) for name, option in OPTIONS.items() if name in parts}
     seats = tuple(parts["seats"].lower().split("-")) if "seats" in parts else ()
     if len(seats) in RANGES["players"]:
         options.setdefault("players", len(seats))
@@ -34,28 +33,35 @@ def read(parts: Mapping[str, str]) -> tuple[Setup, str | None]:
     return Setup(preset, rules, seats or _against(level, rules.players)), seed
 
 
+def read_name(parts: Mapping[str, str]) -> str | None:
+    """Return the name that a link gives its rule set, if any."""
+    name = " ".join(parts.get("name", "").split())
+    if len(name) > LONGEST_NAME:
+        raise OptionError("name", f"name must be at most {LONGEST_NAME} characters long")
+    return name or None
+
+
 def write(setup: Setup, seed: str) -> str:
     """Return the shortest fragment, without its `#`, that deals this game."""
-    usual = Rules.preset(setup.preset).options()
-    parts = {"rules": setup.preset}
-    for name, value in setup.rules.options().items():
-        if value != usual[name]:
-            parts[name] = value if isinstance(value, str) else str(value).lower()
     level = setup.seats[1]
-    if setup.seats == _against(level, setup.rules.players) and level != PERSON:
-        parts["level"] = level
+    is_one_level = setup.seats == _against(level, setup.rules.players)
+    if is_one_level and level not in (PERSON, GUEST):
+        seats = f"level={level}"
     else:
-        parts["seats"] = "-".join(setup.seats)
-    parts["seed"] = seed
-    return "&".join(f"{name}={value}" for name, value in parts.items())
+        seats = f"seats={'-'.join(setup.seats)}"
+    return f"{write_rules(setup.preset, setup.rules)}&{seats}&seed={seed}"
+
+
+def write_rules(preset: str, rules: Rules) -> str:
+    """Return the parts that give a rule set: its preset, and the options that differ."""
+    usual = Rules.preset(preset).options()
+    changed = [
+        f"{name}={OPTIONS[name].write(value)}"
+        for name, value in rules.options().items()
+        if value != usual[name]
+    ]
+    return "&".join([f"rules={preset}", *changed])
 
 
 def _against(level: str, players: int) -> tuple[str, ...]:
     return (PERSON, *[level] * (players - 1))
-
-
-def _read_value(name: str, text: str) -> object:
-    text = text.lower()
-    if name in RANGES and _NUMBER.fullmatch(text):
-        return int(text)
-    return _WORDS.get(text, text)

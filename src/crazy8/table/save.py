@@ -1,33 +1,33 @@
-"""A table as versioned JSON: a match's record, and who sat where."""
+"""A game as versioned JSON: a match's record, and who sat where."""
 
 import json
 
 from crazy8 import record
 from crazy8.errors import FormatError, OptionError
 from crazy8.jsontext import check_format, field, read_object
+from crazy8.table.game import Game
 from crazy8.table.setup import Setup
-from crazy8.table.table import Table
 
 FORMAT = "crazy8-game"
-VERSION = 1
+VERSION = 2
 
 
-def dumps(table: Table) -> str:
-    """Return the table as JSON text."""
+def dumps(game: Game) -> str:
+    """Return the game as JSON text, in the oldest version that can hold it."""
     return json.dumps(
         {
             "format": FORMAT,
-            "version": VERSION,
-            "preset": table.setup.preset,
-            "seats": table.setup.seats,
-            "assisted": table.assisted,
-            "record": record.to_data(table.match),
+            "version": game.setup.version,
+            "preset": game.setup.preset,
+            "seats": game.setup.seats,
+            "assisted": game.assisted,
+            "record": record.to_data(game.match),
         }
     )
 
 
-def loads(text: str) -> Table:
-    """Return the table that `text` holds, or raise a `FormatError` that says why not."""
+def loads(text: str) -> Game:
+    """Return the game that `text` holds, or raise a `FormatError` that says why not."""
     data = read_object(text)
     check_format(data, FORMAT, VERSION)
     match = record.from_data(field(data, "record", dict))
@@ -35,4 +35,4 @@ def loads(text: str) -> Table:
         setup = Setup(field(data, "preset", str), match.rules, tuple(field(data, "seats", list)))
     except OptionError as error:
         raise FormatError("damaged", str(error)) from None
-    return Table(setup, match, assisted=field(data, "assisted", bool))
+    return Game(setup, match, assisted=field(data, "assisted", bool))

@@ -11,6 +11,11 @@ from crazy8.jsontext import field
 from crazy8.rules import Rules
 
 PERSON = "person"
+GUEST = "guest"
+"""A person at another device."""
+
+_FIRST_PRESETS = ("classic", "action", "family")
+_FIRST_SEATS = (PERSON, "easy", "normal", "hard")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,22 +26,28 @@ class Setup:
     """The preset that the rules started from."""
     rules: Rules
     seats: tuple[str, ...]
-    """For each seat, `PERSON` or a computer's level."""
+    """For each seat, `PERSON`, `GUEST` or a computer's name."""
 
     def __post_init__(self) -> None:
         Rules.preset(self.preset)  # Refuses an unknown name.
-        kinds = (PERSON, *LEVELS)
+        kinds = (PERSON, GUEST, *LEVELS)
         for kind in self.seats:
             if kind not in kinds:
                 raise OptionError("seats", f"a seat is {' or '.join(kinds)}, not {quote(kind)}")
         if len(self.seats) != self.rules.players:
             raise OptionError("seats", f"seats must list {self.rules.players} players")
-        if not self.people:
+        if not self.people and GUEST not in self.seats:
             raise OptionError("seats", "seats must include a person")
 
     @property
+    def version(self) -> int:
+        """The oldest version of the save format that can hold this setup."""
+        is_first = self.preset in _FIRST_PRESETS and set(self.seats) <= set(_FIRST_SEATS)
+        return max(self.rules.version, 1 if is_first else 2)
+
+    @property
     def people(self) -> list[int]:
-        """The seats that people sit in."""
+        """The seats that people sit in at this device."""
         return [seat for seat, kind in enumerate(self.seats) if kind == PERSON]
 
     @classmethod

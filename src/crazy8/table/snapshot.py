@@ -1,44 +1,48 @@
 """What the page shows, as plain data. Cards come from a view, never from the round.
 
-`web/engine/protocol.d.ts` describes the same shapes for the page.
+`web/platform/engine/protocol.d.ts` describes the same shapes for the page.
 """
 
 from collections.abc import Iterable
-from dataclasses import fields
 
-from crazy8.cards import DECK, Card
-from crazy8.events import Event
-from crazy8.moves import DRAW, PASS, PLAIN_MOVE, Move
+from crazy8.cards import RANKS, Card, cards_named, names_for
+from crazy8.jsontext import Data
+from crazy8.moves import CALL, DRAW, PASS, PLAIN_MOVE, Move
 from crazy8.refusals import refusal_code
-from crazy8.table.table import Table
+from crazy8.scoring import card_points, places
+from crazy8.table.description import specials
+from crazy8.table.game import Game
 from crazy8.view import PublicView, View
 
-Data = dict[str, object]
-
 _PILE_CARDS_SHOWN = 3
-# Colours alternate, so that neighbouring suits are told apart at a glance.
-_SUIT_ORDER = "CDSH"
+# Colours alternate, so that neighbouring suits are told apart at a glance. Jokers come last.
+_SUIT_ORDER = ("C", "D", "S", "H", "")
 
 
-def snapshot(table: Table, viewer: int | None) -> Data:
+def snapshot(game: Game, viewer: int | None) -> Data:
     """Return the table as `viewer`, or with `None` an onlooker, sees it."""
-    view = table.view(viewer)
+    view = game.view(viewer)
+    log = game.log
     return {
         **position(view),
-        "stage": table.stage(viewer),
-        "setup": table.setup.to_data(),
+        "pileKeys": log.keys.of_pile(view.pile[-_PILE_CARDS_SHOWN:], viewer),
+        "stage": game.stage(viewer),
+        "setup": game.setup.to_data(),
         "viewer": viewer,
-        "own": _own_cards(view) if isinstance(view, View) else None,
-        "log": describe_events(view.history),
-        "canUndo": table.can_undo,
-        "assisted": table.assisted,
-        "result": _result(table, view),
+        "lastPerson": log.last_to_move(game.setup.people),
+        "own": _own_cards(game, view) if isinstance(view, View) else None,
+        "log": log.events(),
+        "lastTurns": log.last_turns(),
+        "sheet": game.match.score_sheet,
+        "canUndo": game.can_undo,
+        "assisted": game.assisted,
+        "result": _result(game, view),
     }
 
 
 def position(view: PublicView) -> Data:
     """Return what lies in the open."""
-    effects = {card.rank: view.rules.effect_of(card) for card in DECK}
+    rules, levels = view.rules, view.levels
     return {
         "round": view.round_number,
         "dealer": view.dealer,
@@ -46,21 +50,19 @@ def position(view: PublicView) -> Data:
         "direction": view.direction,
         "pile": view.pile[-_PILE_CARDS_SHOWN:],
         "suit": view.suit,
+        "rank": view.top.rank,
+        "suitNamed": view.suit_was_named,
         "penalty": view.penalty,
+        "debt": _debt(view) if view.penalty else None,
         "counts": view.counts,
         "stock": view.stock_size,
         "totals": view.totals,
-        "effects": {rank: effect for rank, effect in effects.items() if effect},
+        "places": places(rules, view.totals),
+        "levels": levels,
+        "wildRanks": [RANKS[level - 1] for level in levels],
+        "specials": specials(rules),
+        "effects": {card.rank: rules.effect_of(card) for card in rules.jobs},
     }
-
-
-def describe_events(events: Iterable[Event]) -> list[Data]:
-    """Return each event's fields, with its class's name as `type`."""
-    return [
-        {"type": type(event).__name__.lower()}
-        | {field.name: getattr(event, field.name) for field in fields(event)}
-        for event in events
-    ]
 
 
 def as_held(cards: Iterable[Card]) -> list[Card]:
@@ -68,35 +70,74 @@ def as_held(cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=lambda card: (_SUIT_ORDER.index(card.suit), card.ordinal))
 
 
-def _own_cards(view: View) -> Data:
+def _debt(view: PublicView) -> Data:
+    rank = view.top.rank
     return {
-        "phase": view.progress.phase if view.progress else None,
-        "hand": [_held_card(view, card) for card in as_held(view.hand)],
-        "drawRefusal": _refusal(view, DRAW),
-        "passRefusal": _refusal(view, PASS),
+        "count": view.penalty,
+        "rank": rank,
+        "answers": names_for(view.rules.answers[rank]),
+        "cancels": names_for(view.rules.cancels[rank]),
     }
 
 
-def _held_card(view: View, card: Card) -> Data:
+def _own_cards(game: Game, view: View) -> Data:
+    hand, wild = as_held(view.hand), view.wild
+    keys = game.log.keys.of_hand(view.seat, hand)
+    playable = {move.card for move in view.legal_moves if move.card}
+    counts_hands = view.rules.scoring in ("penalty", "collect")
+    return {
+        "phase": view.progress.phase if view.progress else None,
+        "hand": [_held_card(view, card, key, wild) for card, key in zip(hand, keys, strict=True)],
+        "drawRefusal": _refusal(view, DRAW),
+        "passRefusal": _refusal(view, PASS),
+        "callRefusal": _refusal(view, CALL),
+        "callIsNear": _is_call_near(view),
+        "wantedRank": None if wild.issuperset(cards_named(view.top.rank)) else view.top.rank,
+        "onlyWild": bool(playable) and playable <= wild,
+        "cost": sum(card_points(card, wild) for card in hand) if counts_hands else None,
+    }
+
+
+def _held_card(view: View, card: Card, key: str, wild: frozenset[Card]) -> Data:
     moves = [move for move in view.legal_moves if move.card is card]
-    refusal = None if moves else refusal_code(view, PLAIN_MOVE[card])
-    return {"card": card, "moves": moves, "refusal": refusal}
+    return {
+        "card": card,
+        "key": key,
+        "wild": card in wild,
+        "points": card_points(card, wild),
+        "moves": moves,
+        "refusal": None if moves else refusal_code(view, PLAIN_MOVE[card]),
+    }
 
 
 def _refusal(view: View, move: Move) -> str | None:
     return None if move in view.legal_moves else refusal_code(view, move)
 
 
-def _result(table: Table, view: PublicView) -> Data | None:
+def _is_call_near(view: View) -> bool:
+    """Whether the next move can end a play with one card in hand."""
+    if not view.rules.call_penalty or view.progress is None:
+        return False
+    if len(view.hand) == 1:
+        return view.progress.phase == "adding"
+    return len(view.hand) == 2 and view.legal_moves[0].card is not None
+
+
+def _result(game: Game, view: PublicView) -> Data | None:
     outcome = view.outcome
     if outcome is None:
         return None
+    hands = [as_held(hand) for hand in outcome.hands]
     return {
-        "hands": [as_held(hand) for hand in outcome.hands],
+        "hands": hands,
+        "cardPoints": [
+            [card_points(card, view.wild_of(seat)) for card in hand]
+            for seat, hand in enumerate(hands)
+        ],
         "points": outcome.points,
         "roundWinners": outcome.winners,
         "blocked": outcome.is_blocked,
         "scores": outcome.scores,
-        "sheet": table.match.score_sheet,
-        "matchWinners": table.match.winners,
+        "sheet": game.match.score_sheet,
+        "matchWinners": game.match.winners,
     }

@@ -1,14 +1,27 @@
 // What crosses the bridge. src/crazy8/bridge.py and src/crazy8/table/ are the other side.
 
-/** A card in notation, such as "TH". */
+/** A card in notation, such as "TH", or "JK" for a joker. */
 export type Card = string;
-/** A move in notation: "3H", "8S:H", "draw" or "pass". */
+/** A move in notation: "3H", "8S:H", "draw", "pass" or "call". */
 export type Move = string;
 export type Suit = "C" | "D" | "H" | "S";
 export type Effect = "draw-two" | "reverse" | "skip";
-export type Preset = "classic" | "action" | "family";
+export type Job = "skip" | "reverse" | "again" | "cancel" | "draw";
+export type Preset =
+  | "classic"
+  | "action"
+  | "family"
+  | "countdown"
+  | "switch"
+  | "mau-mau"
+  | "pesten"
+  | "tschau-sepp"
+  | "americain"
+  | "last-card"
+  | "olsen";
 export type Level = "easy" | "normal" | "hard";
-export type SeatKind = "person" | Level;
+/** A guest is a person at another device. */
+export type SeatKind = "person" | "guest" | Level;
 
 export interface Rules {
   players: number;
@@ -21,8 +34,79 @@ export interface Rules {
   skip: string | null;
   reshuffle: boolean;
   target: number | null;
-  scoring: "penalty" | "collect";
+  scoring: "penalty" | "collect" | "wins" | "countdown";
+  pack: number;
+  jokers: boolean;
+  packs: number | null;
+  wild: string | null;
+  wild_on_wild: boolean;
+  again: string | null;
+  cancel: string | null;
+  reverse_skips: boolean;
+  draws: string | null;
+  stacking: "none" | "same" | "any";
+  sets: boolean;
+  plain_finish: boolean;
+  call_penalty: number;
 }
+
+export interface Option {
+  kind: "number" | "choice" | "flag" | "cards" | "draws";
+  default: string | number | boolean | null;
+  group: "table" | "pack" | "turn" | "cards" | "scoring";
+  nullable: boolean;
+  range: [number, number] | null;
+  choices: (string | number)[];
+  /** The first version of the stored formats that has the option. */
+  since: number;
+}
+
+export interface Special {
+  wild: boolean;
+  job: Job | null;
+  /** What a draw card adds to the debt, or 0. */
+  count: number;
+}
+
+/** What each special card is to every seat. A countdown's ranks are not among them. */
+export type Specials = Partial<Record<Card, Special>>;
+
+/** What follows from a rule set. */
+export interface Description {
+  rules: Rules;
+  specials: Specials;
+  /** The special cards that do the same, as whole ranks ("Q") and single cards ("JH"). */
+  groups: (Special & { cards: string[]; example: Card })[];
+  /** The ranks in the pack, without the joker. */
+  ranks: string[];
+  /** A countdown's wild ranks from the first level to the last; empty in other games. */
+  countdownRanks: string[];
+  cardsDealt: number;
+  packs: number;
+  deckSize: number;
+  points: Record<Card, number>;
+  isMatch: boolean;
+  /** The fragment of a link to these rules, with no seats and no seed. */
+  link: string;
+  /** The options that have no effect as the others stand. */
+  idle: (keyof Rules)[];
+}
+
+/** Why options do not make a rule set. */
+export interface Clash {
+  code:
+    | "bad-value"
+    | "two-jobs"
+    | "two-counts"
+    | "too-many-wild"
+    | "too-few-cards"
+    | "countdown-pack";
+  options: (keyof Rules)[];
+  cards: Card[];
+}
+
+export type Verdict =
+  { description: Description; clash: null } | { description: null; clash: Clash };
 
 export interface Setup {
   preset: Preset;
@@ -33,12 +117,19 @@ export interface Setup {
 /** Built into the page from `crazy8.rulebook`. */
 export interface RuleBook {
   presets: Record<Preset, Rules>;
+  descriptions: Record<Preset, Description>;
+  options: Record<keyof Rules, Option>;
   ranges: Record<"players" | "hand_size" | "draw_limit" | "target", [number, number]>;
   choices: Record<"twos" | "after_penalty" | "reverse" | "skip" | "scoring", string[]>;
   /** The usual hand size, by number of players. */
   cardsDealt: Record<number, number>;
   /** What a leftover card counts, by rank. */
   points: Record<string, number>;
+  /** What a card that is not wild counts, by rank. */
+  plainPoints: Record<string, number>;
+  wildPoints: number;
+  drawCounts: [number, number];
+  mostWild: number;
   maxReshuffles: number;
   levels: Level[];
   linkParts: string[];
@@ -53,7 +144,20 @@ export type GameEvent =
   | { type: "reshuffled"; count: number }
   | { type: "owes"; seat: number; count: number }
   | { type: "reversed"; direction: 1 | -1 }
-  | { type: "skipped"; seat: number };
+  | { type: "skipped"; seat: number }
+  | { type: "again"; seat: number }
+  | { type: "cancelled"; seat: number; count: number }
+  | { type: "called"; seat: number }
+  /** A call that was not made. The "drew" that follows it is the penalty. */
+  | { type: "missed"; seat: number };
+
+/** What the seat on turn owes, and the whole ranks and single cards that would meet it. */
+export interface Debt {
+  count: number;
+  rank: string;
+  answers: string[];
+  cancels: string[];
+}
 
 /** What lies in the open. */
 export interface Position {
@@ -64,16 +168,32 @@ export interface Position {
   /** The pile's upper cards, ending with the top one. */
   pile: Card[];
   suit: Suit;
+  /** The top card's rank, which is "JK" for a joker. */
+  rank: string;
+  /** Whether the top card named the suit. */
+  suitNamed: boolean;
   penalty: number;
+  debt: Debt | null;
   counts: number[];
   stock: number;
   totals: number[];
+  /** By total, from 1. Equal totals share a place. */
+  places: number[];
+  /** Each seat's level in this round of a countdown, and its own wild rank; else both are empty. */
+  levels: number[];
+  wildRanks: string[];
+  specials: Specials;
   /** What the special ranks do. */
   effects: Partial<Record<string, Effect>>;
 }
 
 export interface HeldCard {
   card: Card;
+  /** Tells twins apart, and stays with the card on the pile. A card with no twin is its own key. */
+  key: string;
+  /** Whether it is wild for this seat. */
+  wild: boolean;
+  points: number;
   /** The legal moves that play it: none, one, or one for each suit that it can name. */
   moves: Move[];
   refusal: string | null;
@@ -85,13 +205,26 @@ export interface OwnCards {
   /** Why the move is not legal, or null when it is. */
   drawRefusal: string | null;
   passRefusal: string | null;
+  callRefusal: string | null;
+  /** Whether the next move can end a play with one card in hand, when there is a call. */
+  callIsNear: boolean;
+  /** The top card's rank, unless every card of it is wild for this seat. */
+  wantedRank: string | null;
+  /** Whether there are cards to play, and all are wild. */
+  onlyWild: boolean;
+  /** What the hand would count if the round ended now; null where totals take no count. */
+  cost: number | null;
 }
 
 export interface Result {
   hands: Card[][];
+  /** What each card of each hand counts. */
+  cardPoints: number[][];
+  /** What each hand counts. */
   points: number[];
   roundWinners: number[];
   blocked: boolean;
+  /** What was added to each total. */
   scores: number[];
   /** Each finished round's scores. */
   sheet: number[][];
@@ -101,16 +234,31 @@ export interface Result {
 
 /** What the game waits for. "computer", "forced" and "cover" wait only for a `step`. */
 export type Stage =
-  "your-turn" | "computer" | "forced" | "cover" | "handover" | "round-over" | "match-over";
+  | "your-turn"
+  | "computer"
+  | "guest"
+  | "forced"
+  | "cover"
+  | "handover"
+  | "round-over"
+  | "match-over";
 
 export interface Snapshot extends Position {
+  /** The key of each card of `pile`. */
+  pileKeys: string[];
   stage: Stage;
   setup: Setup;
   /** The seat whose hand is on show, if any. */
   viewer: number | null;
+  /** Of the people at this device, the one who had the latest turn. */
+  lastPerson: number | null;
   own: OwnCards | null;
   /** All that has happened this round. */
   log: GameEvent[];
+  /** What each seat did on its latest turn. */
+  lastTurns: GameEvent[][];
+  /** Each finished round's scores. */
+  sheet: number[][];
   canUndo: boolean;
   assisted: boolean;
   result: Result | null;
@@ -143,6 +291,8 @@ export interface Assessment {
 export interface SavedGame {
   /** The game as versioned JSON, which only Python reads. */
   save: string;
+  /** The save's version: 1 wherever the first release can read it. */
+  version: number;
   seed: string;
   /** The fragment that deals the same game, without its "#". */
   link: string;
@@ -159,7 +309,7 @@ type Nothing = Record<never, never>;
 
 /** Operations on the game in hand. Each request also names its `revision`. */
 export interface TableOperations {
-  play: [{ move: Move }, Update];
+  play: [{ move: Move; key?: string }, Update];
   step: [Nothing, Update];
   reveal: [Nothing, Update];
   next: [Nothing, Update];
@@ -170,7 +320,23 @@ export interface TableOperations {
 
 /** Each `op`, with the rest of its request and its reply. */
 export type Operations = {
-  link: [{ parts: Record<string, string> }, { setup: Setup; seed: string | null }];
+  link: [
+    { parts: Record<string, string> },
+    { setup: Setup; seed: string | null; name: string | null },
+  ];
+  describe: [{ preset: Preset; rules: Partial<Rules> }, Verdict];
+  /** Changes what ranks or cards ("Q", "JC,JS") do. What the request leaves out stays as it is. */
+  assign: [
+    {
+      preset: Preset;
+      rules: Partial<Rules>;
+      cards: string;
+      wild?: boolean;
+      job?: Job | null;
+      count?: number;
+    },
+    Verdict,
+  ];
   new: [{ setup: Setup; seed: string }, Update];
   load: [{ save: string }, Update];
   check: [{ save: string }, SavedGame];

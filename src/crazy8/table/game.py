@@ -1,22 +1,26 @@
 """Who sits where, who is looking, and whose move the game waits for."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from crazy8 import ai
 from crazy8.errors import IllegalMoveError
 from crazy8.match import Match
-from crazy8.moves import PASS
-from crazy8.round import Round
-from crazy8.table.setup import PERSON, Setup
+from crazy8.moves import PASS, Move
+from crazy8.round import Bookmark, Round
+from crazy8.table.log import RoundLog
+from crazy8.table.setup import GUEST, PERSON, Setup
 from crazy8.view import PublicView, View
 
-Stage = Literal["your-turn", "computer", "forced", "cover", "handover", "round-over", "match-over"]
-"""What the game waits for. `computer`, `forced` and `cover` wait only for `Table.step`."""
+Stage = Literal[
+    "your-turn", "computer", "guest", "forced", "cover", "handover", "round-over", "match-over"
+]
+"""What the game waits for. `computer`, `forced` and `cover` wait only for `Game.step`."""
+
+_WAITING_FOR: dict[str, Stage] = {PERSON: "handover", GUEST: "guest"}
 
 
-class Table:
-    """A match in progress, seen by at most one person at a time."""
+class Game:
+    """A match with its players seated, seen by at most one person at a time."""
 
     def __init__(self, setup: Setup, match: Match, *, assisted: bool = False) -> None:
         self.setup = setup
@@ -25,12 +29,21 @@ class Table:
         """Whether an undo or a hint was used."""
         self.viewer = self.resting_viewer
         """The seat whose hand is on show, if any."""
+        self._log = RoundLog(match.rules)
+        self._decisions: list[Bookmark] = []
+        self._find_decisions()
 
     @property
     def resting_viewer(self) -> int | None:
         """Whose hand shows without their asking: nobody's, when people share the device."""
         people = self.setup.people
         return people[0] if len(people) == 1 else None
+
+    @property
+    def log(self) -> RoundLog:
+        """What has happened in the open this round."""
+        self._log.follow(self.match.round.history)
+        return self._log
 
     def stage(self, viewer: int | None) -> Stage:
         """Return what the game waits for while `viewer` is looking."""
@@ -41,16 +54,26 @@ class Table:
             return "forced" if _is_forced(round_) else "your-turn"
         if viewer != self.resting_viewer:
             return "cover"
-        return "handover" if self.setup.seats[round_.turn] == PERSON else "computer"
+        return _WAITING_FOR.get(self.setup.seats[round_.turn], "computer")
 
     def view(self, viewer: int | None) -> PublicView:
         """Return what `viewer`, or with `None` an onlooker, knows."""
         return self.match.round.public_view() if viewer is None else self.match.view(viewer)
 
-    def play(self, move: str) -> None:
-        """Make the viewer's move."""
+    def play(self, move: str, key: str | None = None) -> None:
+        """Make the viewer's move. `key` says which of two twin cards it plays."""
         self._expect("your-turn", "forced")
-        self.match.play(move)
+        self.play_on_turn(Move(move), key)
+
+    def play_on_turn(self, move: Move, key: str | None = None) -> None:
+        """Make a move for the person or guest on turn, wherever they sit."""
+        round_ = self.match.round
+        seat, hand = round_.turn, round_.hands[round_.turn]
+        decision = [round_.bookmark()] if self._is_decision(round_) else []
+        round_.play(move)
+        self._decisions += decision
+        if move.card and key:
+            self.log.keys.choose_twin(seat, move.card, hand.count(move.card), key)
 
     def step(self) -> None:
         """Do the next thing that needs no person's choice."""
@@ -71,18 +94,21 @@ class Table:
         """Deal the next round."""
         self.match.next_round()
         self.viewer = self.resting_viewer
+        self._log = RoundLog(self.match.rules)
+        self._decisions = []
 
     @property
     def can_undo(self) -> bool:
         """Whether a lone person has made a decision in a round that is still open."""
-        return next(self._decisions(), None) is not None
+        return bool(self._decisions) and not self.match.round.is_over
 
     def undo(self) -> None:
         """Go back to the person's previous decision."""
-        decisions = list(self._decisions())
-        if not decisions:
+        if not self.can_undo:
             raise IllegalMoveError("nothing-to-undo", "there is no decision to take back")
-        self.match.rewind(decisions[-1])
+        decision = self._decisions.pop()
+        self.match.round = self.match.round.back_at(decision)
+        self._log.cut(decision.event_count)
         self.assisted = True
 
     def view_for_hint(self) -> View:
@@ -92,24 +118,32 @@ class Table:
         return self.match.view(self.match.round.turn)
 
     def _play_computer_turn(self) -> None:
-        """Play a whole turn at once: a pause after a draw would show that the card fits."""
+        """Play a whole turn at once: a pause within it would tell what the hand holds."""
         round_ = self.match.round
         seat = round_.turn
+        has_played = False
         while round_.turn == seat and not round_.is_over:
             move = ai.choose(round_.view(seat), self.setup.seats[seat])
             round_.play(move)
-            if move.card is not None:
+            has_played = has_played or move.card is not None
+            if has_played and round_.phase == "open":
                 return
 
-    def _decisions(self) -> Iterator[int]:
-        """Yield how many moves came before each decision that can be taken back."""
-        if self.resting_viewer is None or self.match.round.is_over:
+    def _find_decisions(self) -> None:
+        """Mark the decisions of a round that was loaded under way."""
+        round_ = self.match.round
+        if round_.is_over or not round_.moves:
             return
-        replay = self.match.redeal(self.match.round.number)
-        for index, move in enumerate(self.match.round.moves):
-            if replay.turn == self.resting_viewer and not _is_forced(replay):
-                yield index
+        replay = self.match.redeal(round_.number)
+        for move in round_.moves:
+            if self._is_decision(replay):
+                self._decisions.append(replay.bookmark())
             replay.play(move)
+
+    def _is_decision(self, round_: Round) -> bool:
+        """Whether an undo may come back here. A call goes with the play that led to it."""
+        is_alone = round_.turn == self.resting_viewer and GUEST not in self.setup.seats
+        return is_alone and round_.phase != "calling" and not _is_forced(round_)
 
     def _expect(self, *stages: Stage) -> Stage:
         stage = self.stage(self.viewer)
@@ -120,6 +154,4 @@ class Table:
 
 def _is_forced(round_: Round) -> bool:
     """Whether the move makes itself: drawing on after a misfit, or passing with no choice."""
-    view = round_.view(round_.turn)
-    is_drawing = view.progress is not None and view.progress.phase == "drawing"
-    return is_drawing or view.legal_moves == (PASS,)
+    return round_.phase == "drawing" or round_.legal_moves() == [PASS]

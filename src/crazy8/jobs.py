@@ -1,0 +1,57 @@
+"""Special cards as data: reading the options' lists into a table from card to job."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, NamedTuple
+
+from crazy8.cards import TWO, Card, cards_named
+from crazy8.errors import ClashError
+
+Job = Literal["skip", "reverse", "again", "cancel", "draw"]
+
+LISTED_JOBS: tuple[Job, ...] = ("reverse", "skip", "again", "cancel")
+"""The jobs whose cards an option of the same name lists."""
+TWOS_DRAW = 2
+
+
+class Duty(NamedTuple):
+    """A card's job, and the option that gives it."""
+
+    job: Job
+    option: str
+    draws: int = 0
+
+
+def listed_cards(names: str | None) -> list[Card]:
+    """Return the cards that a checked list such as "7,JH" names."""
+    return [card for name in (names or "").split(",") for card in cards_named(name)]
+
+
+def duties(options: Mapping[str, Any]) -> dict[Card, Duty]:
+    """Return each card's job under checked options, or raise a `ClashError` if one has two."""
+    table: dict[Card, Duty] = {}
+    for name, duty in _assignments(options):
+        clashing = [card for card in cards_named(name) if table.setdefault(card, duty) != duty]
+        if clashing:
+            raise _clash(name, tuple(clashing), duty, table[clashing[0]])
+    return table
+
+
+def _assignments(options: Mapping[str, Any]) -> Iterator[tuple[str, Duty]]:
+    if options["twos"] != "plain":
+        yield TWO, Duty("draw", "twos", TWOS_DRAW)
+    for job in LISTED_JOBS:
+        for name in (options[job] or "").split(","):
+            yield name, Duty(job, job)
+    for entry in options["draws"].split(",") if options["draws"] else ():
+        name, count = entry.split(":")
+        yield name, Duty("draw", "draws", int(count))
+
+
+def _clash(name: str, cards: tuple[Card, ...], later: Duty, earlier: Duty) -> ClashError:
+    if later.option == earlier.option:
+        return ClashError("two-counts", ("draws",), f"draws gives {cards[0]} two counts", cards)
+    if earlier.option == "twos":
+        message = f"{later.option} can be {name!r} only when twos is 'plain'"
+    else:
+        message = f"{later.option} and {earlier.option} must differ, but both name {cards[0]}"
+    return ClashError("two-jobs", (later.option, earlier.option), message, cards)

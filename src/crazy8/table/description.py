@@ -1,0 +1,87 @@
+"""What follows from a rule set, as plain data: all that the menu and the help say of it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from crazy8.cards import CARDS, RANKS, Card, cards_named, names_for
+from crazy8.errors import ClashError, OptionError
+from crazy8.jsontext import Data
+from crazy8.rules import Rules
+from crazy8.scoring import card_points
+from crazy8.table import link
+
+
+def judge(preset: str, options: Mapping[str, Any]) -> Data:
+    """Return the description of a preset with changed options, or else what clashes in them."""
+    Rules.preset(preset)  # Refuses an unknown name.
+    try:
+        rules = Rules.preset(preset, **options)
+    except OptionError as error:
+        return {"description": None, "clash": _describe_clash(error)}
+    return {"description": describe(preset, rules), "clash": None}
+
+
+def _describe_clash(error: OptionError) -> Data:
+    """Return why options were refused, with the options and cards at fault."""
+    if isinstance(error, ClashError):
+        return {"code": error.clash, "options": error.options, "cards": error.cards}
+    return {"code": "bad-value", "options": [error.code], "cards": []}
+
+
+def describe(preset: str, rules: Rules) -> Data:
+    """Return what the rules come to."""
+    return {
+        "rules": rules.options(),
+        "specials": specials(rules),
+        "groups": _groups(rules),
+        "ranks": [rank for rank in RANKS if cards_named(rank)[0] in rules.deck],
+        "countdownRanks": RANKS[: rules.cards_dealt][::-1] if rules.is_countdown else (),
+        "cardsDealt": rules.cards_dealt,
+        "packs": rules.pack_count,
+        "deckSize": len(rules.deck),
+        "points": {card: card_points(card, rules.wild_cards) for card in rules.deck},
+        "isMatch": rules.final_total is not None,
+        "link": link.write_rules(preset, rules),
+        "idle": _idle_options(rules),
+    }
+
+
+@lru_cache(maxsize=16)
+def specials(rules: Rules) -> Mapping[Card, Data]:
+    """Return what each special card is to every seat. A countdown's ranks are not among them."""
+    return {
+        card: {
+            "wild": card in rules.wild_cards,
+            "job": rules.jobs.get(card),
+            "count": rules.draw_counts.get(card, 0),
+        }
+        for card in CARDS
+        if card in rules.wild_cards or card in rules.jobs
+    }
+
+
+def _groups(rules: Rules) -> list[Data]:
+    """Gather the special cards that do the same: wild ones first, then by rank."""
+    table = specials(rules)
+    alike: dict[tuple[object, ...], list[Card]] = {}
+    for name in sorted(names_for(table), key=lambda name: not table[cards_named(name)[0]]["wild"]):
+        for card in cards_named(name):
+            alike.setdefault(tuple(table[card].values()), []).append(card)
+    return [
+        {"cards": names_for(cards), **table[cards[0]], "example": cards[0]}
+        for cards in alike.values()
+    ]
+
+
+def _idle_options(rules: Rules) -> list[str]:
+    has_wild = bool(rules.wild_cards) or rules.is_countdown
+    matters = {
+        "after_penalty": bool(rules.draw_counts),
+        "stacking": bool(rules.draw_counts),
+        "reverse_skips": rules.players == 2 and "reverse" in rules.jobs.values(),
+        "wild_on_wild": has_wild,
+        "plain_finish": has_wild or bool(rules.jobs),
+        "target": not rules.is_countdown,
+    }
+    return [name for name, has_effect in matters.items() if not has_effect]
