@@ -1,6 +1,6 @@
 """The options and presets as plain data, built into the page so that its menu needs no Python."""
 
-from crazy8.ai import LEVELS
+from crazy8.ai import LEVELS, RIVALS
 from crazy8.cards import DECK, FACE_POINTS, WILD_POINTS
 from crazy8.jsontext import Data
 from crazy8.options import DRAW_COUNTS, OPTIONS, Option
@@ -29,6 +29,7 @@ def rule_book() -> Data:
         "mostWild": MOST_WILD,
         "maxReshuffles": MAX_RESHUFFLES,
         "levels": LEVELS,
+        "rivals": RIVALS,
         "linkParts": link.PARTS,
     }
 

@@ -1,11 +1,43 @@
-"""The examples of docs/ai.md run."""
+"""The examples of the manual run."""
 
 import doctest
+import io
+import re
+import sys
 from pathlib import Path
 
+import pytest
 
-def test_the_examples_run():
-    page = Path(__file__).parents[2] / "docs" / "ai.md"
-    results = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+from crazy8 import Rules, arena
+from crazy8.cli import main
+from crazy8.rules import PRESETS
+
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "command-line.md").read_text(encoding="utf-8")
+STARTER_BOT = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1]
+
+
+@pytest.mark.parametrize("page", ["ai.md", "command-line.md"])
+def test_the_examples_run(page):
+    results = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert results.attempted > 0
     assert results.failed == 0
+
+
+@pytest.mark.parametrize("command", re.findall(r"^    crazy8 (.*mybot.*)", MANUAL, re.MULTILINE))
+def test_the_starter_bots_commands_run(command, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    monkeypatch.setattr(sys, "stdin", io.StringIO("quit\n"))
+    Path("mybot.py").write_text(STARTER_BOT)
+    assert main(command.split()) == 0
+    assert "mybot.py:choose" in capsys.readouterr().out
+
+
+def test_the_starter_bot_has_ten_lines_plays_every_preset_and_beats_easy():
+    assert len(STARTER_BOT.splitlines()) == 10
+    bot = {}
+    exec(STARTER_BOT, bot)
+    for preset in PRESETS:
+        assert arena.compete([bot["choose"], "easy"], Rules.preset(preset), games=1, jobs=1).games
+    assert arena.compete([bot["choose"], "easy"], games=400, jobs=1).standings[0].low > 0.5

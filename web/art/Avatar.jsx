@@ -10,10 +10,20 @@ import penguin from "./avatars/penguin.svg";
 import rabbit from "./avatars/rabbit.svg";
 import tiger from "./avatars/tiger.svg";
 import wolf from "./avatars/wolf.svg";
+import edna from "./rivals/edna.svg";
+import frank from "./rivals/frank.svg";
+import hazel from "./rivals/hazel.svg";
+import pip from "./rivals/pip.svg";
+import rocco from "./rivals/rocco.svg";
+import rosie from "./rivals/rosie.svg";
+import vega from "./rivals/vega.svg";
+import ziggy from "./rivals/ziggy.svg";
 import "./Avatar.css";
 
+const ANIMALS = { fox, owl, bear, cat, panda, rabbit, wolf, horse, tiger, frog, penguin, deer };
+const RIVALS = { pip, ziggy, rosie, hazel, rocco, edna, frank, vega };
 /** @type {Record<string, string>} */
-const DRAWINGS = { fox, owl, bear, cat, panda, rabbit, wolf, horse, tiger, frog, penguin, deer };
+const DRAWINGS = { ...ANIMALS, ...RIVALS };
 
 /**
  * A round face, as wide as its parent. A picture replaces the design.

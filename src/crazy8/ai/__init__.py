@@ -1,21 +1,26 @@
 """Computer players. Each is a function from a view to a move, and knows nothing else."""
 
-from crazy8.ai import easy, normal
+from crazy8.ai import easy, normal, rivals
 from crazy8.errors import quote
 from crazy8.moves import Move
 from crazy8.view import View
 
-__all__ = ["LEVELS", "choose"]
+__all__ = ["COMPUTERS", "LEVELS", "RIVALS", "choose"]
 
 LEVELS = ("easy", "normal", "hard")
+RIVALS = tuple(rivals.CAST)
+"""The cast, from the gentlest to the strongest."""
+COMPUTERS = (*LEVELS, *RIVALS)
 
 
 def choose(view: View, level: str) -> Move:
-    """Return the move that `level` makes: the same for the same view, on every device."""
+    """Return the move that a level or a rival makes: the same for a view, on every device."""
     check_level(level)
     check_on_turn(view)
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
+    if level in rivals.CAST:
+        return rivals.choose(view, rivals.CAST[level])
     if level == "easy":
         return easy.choose(view)
     if level == "normal":
@@ -27,9 +32,10 @@ def choose(view: View, level: str) -> Move:
 
 
 def check_level(level: object) -> None:
-    """Raise a `ValueError` unless `level` is one of `LEVELS`."""
-    if level not in LEVELS:
-        raise ValueError(f"{quote(level)} is not a level: choose from {', '.join(LEVELS)}")
+    """Raise a `ValueError` unless `level` is one of `COMPUTERS`."""
+    if level not in COMPUTERS:
+        choices = f"{', '.join(LEVELS)}, or a rival: {', '.join(RIVALS)}"
+        raise ValueError(f"{quote(level)} is not a level: choose from {choices}")
 
 
 def check_on_turn(view: View) -> None:

@@ -7,13 +7,11 @@ import time
 from contextlib import redirect_stdout
 from typing import Self
 
-from crazy8.ai import LEVELS
+from crazy8.arena import flags
 from crazy8.arena.contest import compete
 from crazy8.arena.players import BotError, explain, read_player
 from crazy8.arena.workers import WorkerError
 from crazy8.errors import IllegalMoveError
-from crazy8.rules import OPTIONS, PRESETS, RANGES, Rules
-from crazy8.table import link
 
 _BAR_WIDTH = 30
 _SECONDS_BETWEEN_BARS = 0.1
@@ -28,22 +26,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "levels",
         nargs="*",
         default=["hard", "normal"],
-        metavar="LEVEL",
-        help=f"two to four of {', '.join(LEVELS)}; the last takes all seats left over "
-        "(default: hard normal)",
-    )
-    parser.add_argument(
-        "--rules",
-        default="classic",
-        metavar="PRESET",
-        help=f"{', '.join(PRESETS)} (default: classic)",
+        metavar="PLAYER",
+        help=f"two or more, each {flags.PLAYERS_HELP} (default: hard normal)",
     )
     parser.add_argument(
         "--games",
         type=int,
         default=1000,
         metavar="N",
-        help="matches, or rounds if there is no target (default: 1000)",
+        help="matches, or rounds if the rules play only one (default: 1000)",
     )
     parser.add_argument(
         "--seed", default="arena", help="text that fixes the deals (default: arena)"
@@ -51,10 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
     parser.add_argument("--records", metavar="DIR", help="a folder to keep each game in")
-    house = parser.add_argument_group("house rules", "Each changes one option of the preset.")
-    for name in OPTIONS:
-        flag = "--" + name.replace("_", "-")
-        house.add_argument(flag, metavar="VALUE", help=OPTIONS[name].describe())
+    flags.add_rule_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -64,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
         with redirect_stdout(sys.stderr if args.json else sys.stdout), _ProgressBar() as bar:
             result = compete(
                 [read_player(text) for text in args.levels],
-                _read_rules(args),
+                flags.read_rules(args, len(args.levels)),
                 games=args.games,
                 seed=args.seed,
                 jobs=args.jobs,
@@ -82,15 +70,6 @@ def run(args: argparse.Namespace) -> int:
         return _INTERRUPTED
     print(json.dumps(result.as_dict(), indent=2) if args.json else result)
     return 0
-
-
-def _read_rules(args: argparse.Namespace) -> Rules:
-    """Read the options as a link spells them, adding seats if the levels need more."""
-    parts = {name: getattr(args, name) for name in ("rules", *OPTIONS)}
-    rules = link.read({name: text for name, text in parts.items() if text is not None})[0].rules
-    if args.players is None and rules.players < len(args.levels) <= RANGES["players"][-1]:
-        return Rules.from_options(rules.options() | {"players": len(args.levels)})
-    return rules
 
 
 class _ProgressBar:

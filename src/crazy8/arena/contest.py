@@ -30,7 +30,7 @@ def compete(
     progress: Callable[[int, int], None] | None = None,
     records: str | os.PathLike[str] | None = None,
 ) -> Result:
-    """Play `games` matches, or single rounds if the rules have no target, and rate the players.
+    """Play `games` matches, or single rounds if the rules play only one, and rate the players.
 
     The last player takes all seats left over. Each deal is played once from every seat, so `games`
     is rounded up to a multiple of the seats. `jobs` processes share the work, by default one for

@@ -21,6 +21,16 @@ def prepare_folder(folder: Path) -> None:
         raise ValueError(f"{folder} already holds records: move them, or choose another folder")
 
 
+def claim_file(path: Path) -> None:
+    """Make an empty file for one game, so that a bad path is known before the game is played."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        raise ValueError(f"{path} already exists: move it, or choose another name") from None
+    except OSError as error:
+        raise ValueError(f"cannot keep the record in {path}: {error.strerror}") from None
+
+
 def file_of(folder: Path, number: int, games: int) -> Path:
     """Return where game `number` of a contest goes. The names sort in the order of play."""
     return folder / f"game-{number:0{len(str(games))}}.json"

@@ -42,7 +42,8 @@ class Result:
         }
 
     def __str__(self) -> str:
-        unit = "rounds" if self.rules.target is None else f"matches to {self.rules.target}"
+        end = self.rules.final_total
+        unit = "rounds" if end is None else f"matches to {end}"
         width = max(len("player"), *(len(standing.name) for standing in self.standings))
         lines = [
             f"{self.games:,} {unit}, {self.rules.players} players, seed {self.seed!r}",

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from crazy8.arena import command as arena
-from crazy8.cli import export, serve
+from crazy8.cli import export, play, serve
 from crazy8.cli.built import CommandError
 from crazy8.cli.process import run_to_the_end
 
@@ -15,6 +15,7 @@ _COMMANDS = {
     "serve": (serve, "serve the game and open it in a browser (the default)"),
     "export": (export, "copy the game to a folder, for any static host"),
     "arena": (arena, "play levels, rivals or bots against each other, and print win rates"),
+    "play": (play, "play in the terminal, against levels, rivals or bots"),
 }
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from crazy8.ai import LEVELS
+from crazy8.ai import COMPUTERS
 from crazy8.errors import OptionError, quote
 from crazy8.rules import OPTIONS, RANGES, Rules
 from crazy8.table.setup import GUEST, PERSON, Setup
@@ -21,8 +21,8 @@ def read(parts: Mapping[str, str]) -> tuple[Setup, str | None]:
     if seed is not None and not _SEED.fullmatch(seed):
         raise OptionError("seed", f"seed must be letters, digits, _ and -, not {quote(seed)}")
     level = parts.get("level", "normal").lower()
-    if level not in LEVELS:
-        raise OptionError("level", f"level must be {' or '.join(LEVELS)}, not {quote(level)}")
+    if level not in COMPUTERS:
+        raise OptionError("level", f"level must be {' or '.join(COMPUTERS)}, not {quote(level)}")
 
     preset = parts.get("rules", "classic").lower()
     options = {name: option.read(parts[name]) for name, option in OPTIONS.items() if name in parts}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from crazy8.ai import LEVELS
+from crazy8.ai import COMPUTERS
 from crazy8.errors import OptionError, quote
 from crazy8.jsontext import field
 from crazy8.rules import Rules
@@ -30,7 +30,7 @@ class Setup:
 
     def __post_init__(self) -> None:
         Rules.preset(self.preset)  # Refuses an unknown name.
-        kinds = (PERSON, GUEST, *LEVELS)
+        kinds = (PERSON, GUEST, *COMPUTERS)
         for kind in self.seats:
             if kind not in kinds:
                 raise OptionError("seats", f"a seat is {' or '.join(kinds)}, not {quote(kind)}")

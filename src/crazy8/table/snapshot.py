@@ -11,6 +11,7 @@ from crazy8.moves import CALL, DRAW, PASS, PLAIN_MOVE, Move
 from crazy8.refusals import refusal_code
 from crazy8.scoring import card_points, places
 from crazy8.table.description import specials
+from crazy8.table.feats import feats
 from crazy8.table.game import Game
 from crazy8.view import PublicView, View
 
@@ -140,4 +141,5 @@ def _result(game: Game, view: PublicView) -> Data | None:
         "scores": outcome.scores,
         "sheet": game.match.score_sheet,
         "matchWinners": game.match.winners,
+        "feats": feats(game),
     }

@@ -21,7 +21,9 @@ export type Preset =
   | "olsen";
 export type Level = "easy" | "normal" | "hard";
 /** A guest is a person at another device. */
-export type SeatKind = "person" | "guest" | Level;
+export type Rival = "pip" | "ziggy" | "rosie" | "hazel" | "rocco" | "edna" | "frank" | "vega";
+export type Computer = Level | Rival;
+export type SeatKind = "person" | "guest" | Computer;
 
 export interface Rules {
   players: number;
@@ -132,6 +134,8 @@ export interface RuleBook {
   mostWild: number;
   maxReshuffles: number;
   levels: Level[];
+  /** From the gentlest to the strongest. */
+  rivals: Rival[];
   linkParts: string[];
 }
 
@@ -230,6 +234,8 @@ export interface Result {
   sheet: number[][];
   /** Empty while the match goes on. */
   matchWinners: number[];
+  /** What an unaided person among computers did that is worth an achievement. */
+  feats: string[];
 }
 
 /** What the game waits for. "computer", "forced" and "cover" wait only for a `step`. */

@@ -1,0 +1,14 @@
+## The rivals, who are named wherever a level is, and the ladder on the first screen
+
+level-pip = Pip
+level-ziggy = Ziggy
+level-rosie = Rosie
+level-hazel = Hazel
+level-rocco = Rocco
+level-edna = Edna
+level-frank = Frank
+level-vega = Vega
+choose-rivals = Choose rivals
+ladder-title = Ladder
+ladder-next = Next: { $name }
+ladder-topped = You reached the top
