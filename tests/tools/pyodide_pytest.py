@@ -9,7 +9,8 @@ import io
 import json
 import sys
 from contextlib import redirect_stdout
-from importlib.machinery import BuiltinImporter, FrozenImporter
+from importlib.machinery import BuiltinImporter, FrozenImporter, ModuleSpec
+from types import ModuleType
 
 PACKED = ("/lib/python313.zip/", "/lib/package.zip/")
 
@@ -44,10 +45,20 @@ def refuse_unpacked_imports():
     builtins.__import__ = checked_import
 
 
+def stand_in_for_unicodedata():
+    """pytest asks it only how wide its report's lines are."""
+    module = ModuleType("unicodedata")
+    module.__spec__ = ModuleSpec("unicodedata", None, origin="stand-in")
+    module.category = module.east_asian_width = lambda character: "N"
+    module.normalize = lambda form, text: text
+    sys.modules["unicodedata"] = module
+
+
 def main(arguments):
     # A package that was packed in part finds its other modules in the whole library.
     for name in ("encodings", "importlib", "collections", "json", "re"):
         __import__(name).__path__.append(f"/library/{name}")
+    stand_in_for_unicodedata()
     import pytest
 
     refuse_unpacked_imports()

@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from tools.environment import ROOT
-from tools.make.runtime import PYODIDE, pack_runtime, page_sources, run_packed
+from tools.make.runtime import pack_runtime, page_sources, run_packed
+from tools.make.trim import PYODIDE
 
 SUITES = ("engine", "bridge", "ai", "coach")
 NEEDS_CPYTHON = re.compile(
@@ -19,6 +20,21 @@ NEEDS_CPYTHON = re.compile(
     r"(hypothesis|pyspiel|numpy|fluent|subprocess|doctest|tools|crazy8\.arena)\b",
     re.MULTILINE,
 )
+PROBE = """
+def main(name):
+    try:
+        __import__(name)
+    except ModuleNotFoundError:
+        return "refused"
+    return "imported"
+"""
+TEXT_PROBE = r"""
+import json, re
+def main(text):
+    words = re.findall(r"\w+", text)
+    numbers = [int(word) for word in words if word.isdigit()]
+    return json.dumps([text.upper(), text.casefold(), repr(text), words, numbers])
+"""
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +84,21 @@ def test_a_trimmed_module_would_be_noticed(run_pytest, tmp_path):
     assert "argparse is not in the packed runtime" in result["output"]
 
 
+@pytest.mark.parametrize("name", ["unicodedata", "_codecs_jp", "encodings.gbk"])
+def test_a_module_whose_tables_are_blank_cannot_be_imported(runtime, tmp_path, name):
+    (tmp_path / "probe.py").write_text(PROBE)
+    assert run_packed(runtime, {"/probe": tmp_path}, "probe", name) == "refused"
+
+
+def test_text_in_any_script_is_still_handled(runtime, tmp_path):
+    """`str` and `re` have tables of their own, which lie beside the blanked ones."""
+    (tmp_path / "probe.py").write_text(TEXT_PROBE)
+    text = "Тоглогч Ө 疯狂八点 Straße ٣ １２"
+    scope = {}
+    exec(TEXT_PROBE, scope)
+    assert run_packed(runtime, {"/probe": tmp_path}, "probe", text) == scope["main"](text)
+
+
 def test_no_function_imports_a_module_that_was_not_packed(runtime):
     """Packing sees only what importing the game imports, and a test may never reach the line."""
     packed = names_in(runtime.library) + names_in(runtime.game)
@@ -85,7 +116,9 @@ def test_no_function_imports_a_module_that_was_not_packed(runtime):
     assert wanted - have - set(sys.builtin_module_names) == set()
 
 
-def test_the_command_line_stays_out_of_the_page(runtime):
+def test_the_command_line_and_the_heavy_modules_stay_out_of_the_page(runtime):
     names = names_in(runtime.library) + names_in(runtime.game)
     assert "crazy8/bridge.pyc" in names
-    assert [name for name in names if re.search("/cli/|arena|argparse|http|asyncio", name)] == []
+    assert [
+        name for name in names if re.search("/cli/|arena|argparse|http|asyncio|inspect", name)
+    ] == []

@@ -13,8 +13,8 @@ LICENCES = ROOT / "tools" / "licences"
 _PYODIDE_NOTE = """\
 The game runs on Pyodide {version}, a build of CPython 3.13. Pyodide's source, and that of its
 hiwire library, is at https://github.com/pyodide under the Mozilla Public License 2.0, below.
-Two things are changed: Pyodide's unused exports are taken out, and of Python's standard library
-only the modules in use are here, compiled and without docstrings.
+Pyodide's unused code and data are taken out. Of Python's standard library only the modules in
+use are here, compiled and without docstrings, and dataclasses is changed to start sooner.
 """
 
 
@@ -22,7 +22,7 @@ def write_notices(bundled_files: Iterable[str]) -> bytes:
     """Return the licences of the game, of Pyodide's parts and of every bundled npm package."""
     sections = {"Crazy Eights": _read(ROOT / "LICENSE")}
     sections["The Python runtime"] = _PYODIDE_NOTE.format(version=_about("pyodide")["version"])
-    for path in sorted(LICENCES.iterdir()):
+    for path in sorted(LICENCES.glob("[!.]*.txt")):
         sections[path.stem.replace("-", " ")] = _read(path)
     for package in _packages(bundled_files):
         about = _about(package)

@@ -42,5 +42,5 @@ for (const [path, root] of Object.entries(request.mounts)) {
   runtime._PyRun_SimpleString(runtime.stringToNewUTF8(statement));
 }
 const result = importFunction(request.module, "main")(request.argument);
-// Pyodide leaves a message channel open, which would keep Node running.
+// Pyodide as it comes leaves a message channel open, which would keep Node running.
 process.stdout.write(result, () => process.exit());

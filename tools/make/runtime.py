@@ -9,12 +9,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from tools.environment import NODE_MODULES, ROOT
+from tools.environment import ROOT
 from tools.make.cache import cached
 from tools.make.node import run_script
-from tools.make.trim import trim_exports
+from tools.make.trim import trim_pyodide
 
-PYODIDE = NODE_MODULES / "pyodide"
 SOURCE = ROOT / "src"
 ENGINE = ROOT / "web" / "platform" / "engine"
 NOT_IN_THE_PAGE = {"__main__.py", "cli", "arena", "py.typed"}
@@ -46,15 +45,11 @@ class Runtime:
 
 def pack_runtime() -> Runtime:
     sources = page_sources()
-    compiled = _compile([name for name in sources if name.endswith(".py")], zip_files(sources))
     data = {name: content for name, content in sources.items() if not name.endswith(".py")}
-    game = {name: code for name, code in compiled.items() if name.startswith("crazy8/")}
+    compiled = _compile({name: content for name, content in sources.items() if name not in data})
+    game = {name: code for name, code in compiled.items() if name.startswith("crazy8")}
     library = {name: code for name, code in compiled.items() if name not in game}
-    wasm, script = trim_exports(
-        (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        (PYODIDE / "pyodide.asm.js").read_text(encoding="utf-8"),
-        callers=(ENGINE / "pyodide.d.ts").read_text(encoding="utf-8"),
-    )
+    wasm, script = trim_pyodide(callers=(ENGINE / "pyodide.d.ts").read_text(encoding="utf-8"))
     return Runtime(wasm, script, zip_files(library), zip_files(game | data))
 
 
@@ -79,16 +74,17 @@ def run_packed(runtime: Runtime, mounts: Mapping[str, Path], module: str, argume
         return run_script("run-python.js", request).decode()
 
 
-def _compile(paths: list[str], sources: bytes) -> dict[str, bytes]:
+def _compile(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """Have Pyodide compile the game and what it imports: bytecode is tied to a Python version."""
     script = Path(__file__).with_name("bytecode.py")
-    modules = [path.removesuffix(".py").removesuffix("/__init__") for path in paths]
+    modules = [path.removesuffix(".py").removesuffix("/__init__") for path in sources]
     request = {
         "mounts": {"/src": str(SOURCE), "/make": str(script.parent)},
         "module": script.stem,
         "argument": " ".join(modules).replace("/", "."),
     }
-    inputs = [sources, script.read_bytes(), (ENGINE / "python.js").read_bytes()]
+    steps = [script, script.with_name("sitecustomize.py"), ENGINE / "python.js"]
+    inputs = [zip_files(sources), *(path.read_bytes() for path in steps)]
     reply = cached("bytecode", inputs, lambda: run_script("run-python.js", request))
     return {name: b64decode(code) for name, code in json.loads(reply).items()}
 

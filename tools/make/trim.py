@@ -1,71 +1,85 @@
-"""Takes out of Pyodide the exports that only extension modules would link to.
-
-There are over 9,000. Each costs bytes twice, in the wasm and in the script that loads it, and time
-at every start. The code and the data of the wasm stay as they are.
-"""
+"""Makes Pyodide's wasm and its script smaller, by taking out what the game never uses."""
 
 import re
-from collections.abc import Iterator
+import subprocess
+import tempfile
+from hashlib import sha256
+from pathlib import Path
 
-_HEADER_SIZE = 8
-_IMPORT_SECTION = 2
-_EXPORT_SECTION = 7
+from tools.environment import NODE_MODULES, ToolError, find_node_tool
+from tools.make.cache import cached
+from tools.make.exports import trim_exports
+from tools.make.node import run_script
 
-# How the script takes over an export: a function by its name, or a variable by its address.
-_BINDING = re.compile(r'var _(\w+)=Module\["_\1"\]=(?:wasmExports\["\1"\]|\d+(?:e\d)?);')
+PYODIDE = NODE_MODULES / "pyodide"
+BINARYEN = NODE_MODULES / "binaryen"
 
+_WASM_DIGEST = "54309a5a2cfd757b1f0fdbc9093c92503f7b341500110329d932487183912718"
+_DATA_START = 5_174_466
+"""Where in that file the static data begins. The ranges below count from there."""
+_UNUSED_TABLES = {
+    # Each starts at the first address that its own code or index points at, and ends no later
+    # than the next address that anything else does. sitecustomize.py bars the Python modules.
+    "the CJK codecs' maps": range(604_384, 1_193_712),
+    "unicodedata's names and properties": range(1_200_080, 1_813_104),
+    "the C library's iconv, which nothing calls": range(2_463_824, 2_603_168),
+}
+# The text that follows a built-in function's signature. Python's own docstrings go too.
+_DOCSTRING = re.compile(rb"(?<=\)\n--\n\n)[ -~\n]+(?=\0)")
 
-def trim_exports(wasm: bytes, script: str, callers: str) -> tuple[bytes, str]:
-    """Return the wasm and its script, with only the exports that they or `callers` mention."""
-    words = set(re.findall(r"\w+", _BINDING.sub("", script) + callers))
-    sections = list(_sections(wasm))
-    # The wasm is relocatable, so it imports some of its own exports.
-    imports = dict(sections)[_IMPORT_SECTION]
-
-    def is_used(name: str) -> bool:
-        return name in words or f"_{name}" in words or _sized(name.encode()) in imports
-
-    trimmed = wasm[:_HEADER_SIZE]
-    for kind, content in sections:
-        if kind == _EXPORT_SECTION:
-            kept = [entry for name, entry in _exports(content) if is_used(name)]
-            trimmed += bytes([kind]) + _sized(_write_number(len(kept)) + b"".join(kept))
-        else:
-            trimmed += bytes([kind]) + _sized(content)
-    return trimmed, _BINDING.sub(lambda binding: binding[0] if is_used(binding[1]) else "", script)
-
-
-def _sections(wasm: bytes) -> Iterator[tuple[int, bytes]]:
-    at = _HEADER_SIZE
-    while at < len(wasm):
-        size, start = _read_number(wasm, at + 1)
-        yield wasm[at], wasm[start : start + size]
-        at = start + size
-
-
-def _exports(section: bytes) -> Iterator[tuple[str, bytes]]:
-    """Yield each export's name and its whole entry: the name, a byte for its kind, an index."""
-    count, at = _read_number(section, 0)
-    for _ in range(count):
-        length, name_at = _read_number(section, at)
-        _, end = _read_number(section, name_at + length + 1)
-        yield section[name_at : name_at + length].decode(), section[at:end]
-        at = end
+# What Pyodide's wasm uses. Allowing more could let wasm-opt write what an older browser refuses.
+_FEATURES = (
+    "bulk-memory",
+    "exception-handling",
+    "multivalue",
+    "mutable-globals",
+    "nontrapping-float-to-int",
+    "reference-types",
+    "sign-ext",
+)
 
 
-def _sized(content: bytes) -> bytes:
-    return _write_number(len(content)) + content
+def trim_pyodide(callers: str) -> tuple[bytes, str]:
+    """Return the wasm and its script. `callers` is a text that names all that we use of them."""
+    wasm = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    script = (PYODIDE / "pyodide.asm.js").read_text(encoding="utf-8")
+    steps = [Path(__file__).with_name(name) for name in ("trim.py", "exports.py", "glue.js")]
+    inputs = [wasm, script.encode(), callers.encode(), *(path.read_bytes() for path in steps)]
+
+    def trim_wasm() -> bytes:
+        return _drop_dead_code(trim_exports(_blank_unused_data(wasm), script, callers)[0])
+
+    def trim_script() -> bytes:
+        return _shake_script(trim_exports(wasm, script, callers)[1], lean_wasm, callers)
+
+    lean_wasm = cached("wasm", inputs, trim_wasm)
+    return lean_wasm, cached("script", inputs, trim_script).decode()
 
 
-def _read_number(data: bytes, at: int) -> tuple[int, int]:
-    """Return a number in LEB128, seven bits to a byte, and the place after it."""
-    if data[at] < 0x80:
-        return data[at], at + 1
-    rest, end = _read_number(data, at + 1)
-    return rest << 7 | data[at] & 0x7F, end
+def _blank_unused_data(wasm: bytes) -> bytes:
+    """Zeros cost next to nothing once compressed, and leave every address as it was."""
+    if sha256(wasm).hexdigest() != _WASM_DIGEST:
+        raise ToolError(
+            "This is not the Pyodide whose tables tools/make/trim.py has the places of."
+        )
+    data = bytearray(_DOCSTRING.sub(lambda text: bytes(len(text[0])), wasm[_DATA_START:]))
+    for table in _UNUSED_TABLES.values():
+        data[table.start : table.stop] = bytes(len(table))
+    return wasm[:_DATA_START] + data
 
 
-def _write_number(number: int) -> bytes:
-    if number < 0x80:
-        return bytes([number])
-    return bytes([number & 0x7F | 0x80]) + _write_number(number >> 7)
+def _drop_dead_code(wasm: bytes) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "python.wasm")
+        path.write_bytes(wasm)
+        options = ["--remove-unused-module-elements", *(f"--enable-{name}" for name in _FEATURES)]
+        wasm_opt = BINARYEN / "bin" / "wasm-opt"
+        subprocess.run([find_node_tool("node"), wasm_opt, path, "-o", path, *options], check=True)
+        return path.read_bytes()
+
+
+def _shake_script(script: str, wasm: bytes, callers: str) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "python.wasm")
+        path.write_bytes(wasm)
+        return run_script("glue.js", {"script": script, "wasmPath": str(path), "callers": callers})
