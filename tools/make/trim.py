@@ -26,6 +26,8 @@ _UNUSED_TABLES = {
 }
 # The text that follows a built-in function's signature. Python's own docstrings go too.
 _DOCSTRING = re.compile(rb"(?<=\)\n--\n\n)[ -~\n]+(?=\0)")
+_POOLED_STRINGS = 267_000
+"""Up to here strings share their endings, so a docstring may also hold a keyword."""
 
 # What Pyodide's wasm uses. Allowing more could let wasm-opt write what an older browser refuses.
 _FEATURES = (
@@ -62,9 +64,10 @@ def _blank_unused_data(wasm: bytes) -> bytes:
         raise ToolError(
             "This is not the Pyodide whose tables tools/make/trim.py has the places of."
         )
-    data = bytearray(_DOCSTRING.sub(lambda text: bytes(len(text[0])), wasm[_DATA_START:]))
-    for table in _UNUSED_TABLES.values():
-        data[table.start : table.stop] = bytes(len(table))
+    data = bytearray(wasm[_DATA_START:])
+    docstrings = [range(*text.span()) for text in _DOCSTRING.finditer(data, _POOLED_STRINGS)]
+    for unused in (*docstrings, *_UNUSED_TABLES.values()):
+        data[unused.start : unused.stop] = bytes(len(unused))
     return wasm[:_DATA_START] + data
 
 
