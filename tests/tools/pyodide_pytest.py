@@ -7,9 +7,10 @@ that was trimmed, were imports on the game's behalf not checked here.
 import builtins
 import io
 import json
+import re
 import sys
 from contextlib import redirect_stdout
-from importlib.machinery import BuiltinImporter, FrozenImporter, ModuleSpec
+from importlib.machinery import BuiltinImporter, FrozenImporter, ModuleSpec, SourceFileLoader
 from types import ModuleType
 
 PACKED = ("/lib/python313.zip/", "/lib/package.zip/")
@@ -46,12 +47,18 @@ def refuse_unpacked_imports():
 
 
 def stand_in_for_unicodedata():
-    """pytest asks it only how wide its report's lines are."""
+    """pytest needs it only for the width of its report's lines, and for a character's name."""
     module = ModuleType("unicodedata")
     module.__spec__ = ModuleSpec("unicodedata", None, origin="stand-in")
     module.category = module.east_asian_width = lambda character: "N"
     module.normalize = lambda form, text: text
     sys.modules["unicodedata"] = module
+
+    def without_names(loader, source, path, **options):
+        return plain_compile(loader, re.sub(rb"\\N\{.+?\}", rb"\\ufffd", source), path, **options)
+
+    plain_compile = SourceFileLoader.source_to_code
+    SourceFileLoader.source_to_code = without_names
 
 
 def main(arguments):
