@@ -13,11 +13,10 @@ from typing import TYPE_CHECKING, Any
 from crazy8.errors import CodedError, FormatError, OptionError, quote
 from crazy8.jsontext import Data, field, read_object, write_object
 from crazy8.match import Match
-from crazy8.table import description, link, save
+from crazy8.table import description, guests, link, save
 from crazy8.table.editing import Editor
 from crazy8.table.game import Game
 from crazy8.table.setup import Setup
-from crazy8.table.snapshot import snapshot
 
 if TYPE_CHECKING:  # The coach is imported on first use, to keep it out of start-up.
     from crazy8.table.coaching import Review
@@ -26,13 +25,14 @@ Request = dict[str, Any]
 
 
 class Bridge:
-    """One game, one review and the revision. Each `op` of a request is an `_op_` method."""
+    """One game, the revision, and a review for each device. Each `op` is an `_op_` method."""
 
     def __init__(self) -> None:
         self._game: Game | None = None
         self._shown: Data | None = None
         """The latest snapshot, which the save of the same revision uses again."""
-        self._review: Review | None = None
+        self._reviews: dict[int | None, Review] = {}
+        """By the seat of the guest who asked, or `None` for this device."""
         self._revision = 0
 
     def handle(self, text: str) -> str:
@@ -86,8 +86,7 @@ class Bridge:
 
     def _op_play(self, request: Request) -> Data:
         game = self._game_at(request)
-        key = field(request, "key", str) if request.get("key") else None
-        game.play(field(request, "move", str), key)
+        game.play(field(request, "move", str), _key(request))
         return self._commit(game)
 
     def _op_step(self, request: Request) -> Data:
@@ -116,17 +115,40 @@ class Bridge:
         game = self._game_at(request)
         return {"hint": hint(game.view_for_hint()), **self._commit(game)}
 
+    def _op_guest_play(self, request: Request) -> Data:
+        game = self._game_at(request)
+        guests.play(game, field(request, "seat", int), field(request, "move", str), _key(request))
+        return self._commit(game)
+
+    def _op_guest_step(self, request: Request) -> Data:
+        game = self._game_at(request)
+        guests.step(game, field(request, "seat", int))
+        return self._commit(game)
+
+    def _op_guest_hint(self, request: Request) -> Data:
+        from crazy8.table.coaching import hint
+
+        game = self._game_at(request)
+        view = guests.view_for_hint(game, field(request, "seat", int))
+        return {"hint": hint(view), **self._commit(game)}
+
+    def _op_reseat(self, request: Request) -> Data:
+        seat, kind = field(request, "seat", int), field(request, "kind", str)
+        return self._commit(guests.reseat(self._game_at(request), seat, kind))
+
     def _op_review(self, request: Request) -> Data:
         from crazy8.table.coaching import Review
 
         match = _read_save(request).match
-        self._review = Review(match, field(request, "round", int), field(request, "seat", int))
-        return {"frames": self._review.frames}
+        review = Review(match, field(request, "round", int), field(request, "seat", int))
+        self._reviews[_asker(request)] = review
+        return {"frames": review.frames}
 
     def _op_assess(self, request: Request) -> Data:
-        if self._review is None:
+        review = self._reviews.get(_asker(request))
+        if review is None:
             raise CodedError("no-review", "no round is under review")
-        return self._review.assess(field(request, "frame", int))
+        return review.assess(field(request, "frame", int))
 
     def _game_at(self, request: Request) -> Game:
         revision = field(request, "revision", int)
@@ -139,8 +161,17 @@ class Bridge:
     def _commit(self, game: Game) -> Data:
         self._game = game
         self._revision += 1
-        self._shown = snapshot(game, game.viewer)
-        return {"revision": self._revision, "table": self._shown}
+        self._shown = guests.table_at_host(game, game.viewer)
+        update: Data = {"revision": self._revision, "table": self._shown}
+        return update | {"guests": guests.tables_of_guests(game)} if game.setup.guests else update
+
+
+def _key(request: Request) -> str | None:
+    return field(request, "key", str) if request.get("key") else None
+
+
+def _asker(request: Request) -> int | None:
+    return field(request, "guest", int) if "guest" in request else None
 
 
 def _read_save(request: Request) -> Game:
@@ -159,7 +190,7 @@ def _saved_game(game: Game, preview: Data | None = None) -> Data:
         "version": game.setup.version,
         "seed": game.match.seed,
         "link": link.write(game.setup, game.match.seed),
-        "preview": preview or snapshot(game, game.resting_viewer),
+        "preview": preview or guests.table_at_host(game, game.resting_viewer),
     }
 
 

@@ -1,5 +1,6 @@
 """Who sits where, who is looking, and whose move the game waits for."""
 
+from copy import copy
 from typing import Literal
 
 from crazy8 import ai
@@ -36,8 +37,9 @@ class Game:
     @property
     def resting_viewer(self) -> int | None:
         """Whose hand shows without their asking: nobody's, when people share the device."""
-        people = self.setup.people
-        return people[0] if len(people) == 1 else None
+        people, party = self.setup.people, self.setup.party
+        is_borrowed = party is not None and not party.stand_ins.isdisjoint(people)
+        return people[0] if len(people) == 1 and not is_borrowed else None
 
     @property
     def log(self) -> RoundLog:
@@ -114,8 +116,23 @@ class Game:
     def view_for_hint(self) -> View:
         """Return the view that a hint is made from, and count the game as assisted."""
         self._expect("your-turn")
+        return self.assist()
+
+    def assist(self) -> View:
+        """Do as `view_for_hint` does for whoever is on turn, wherever they sit."""
+        if self.setup.party and not self.setup.party.hints:
+            raise IllegalMoveError("not-now", "the host has turned hints off")
         self.assisted = True
         return self.match.view(self.match.round.turn)
+
+    def back_at(self, bookmark: Bookmark) -> "Game":
+        """Return this game as it stood earlier in the round, to be looked at but not played."""
+        earlier = copy(self)
+        earlier.match = copy(self.match)
+        earlier.match.round = self.match.round.back_at(bookmark)
+        earlier._log = self.log.copy()
+        earlier._log.cut(bookmark.event_count)
+        return earlier
 
     def _play_computer_turn(self) -> None:
         """Play a whole turn at once: a pause within it would tell what the hand holds."""
@@ -132,7 +149,7 @@ class Game:
     def _find_decisions(self) -> None:
         """Mark the decisions of a round that was loaded under way."""
         round_ = self.match.round
-        if round_.is_over or not round_.moves:
+        if round_.is_over or not round_.moves or self.setup.guests:
             return
         replay = self.match.redeal(round_.number)
         for move in round_.moves:
@@ -142,7 +159,7 @@ class Game:
 
     def _is_decision(self, round_: Round) -> bool:
         """Whether an undo may come back here. A call goes with the play that led to it."""
-        is_alone = round_.turn == self.resting_viewer and GUEST not in self.setup.seats
+        is_alone = round_.turn == self.resting_viewer and not self.setup.guests
         return is_alone and round_.phase != "calling" and not _is_forced(round_)
 
     def _expect(self, *stages: Stage) -> Stage:

@@ -7,6 +7,7 @@ that number on the pile, but only in its own sight.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from copy import copy
 from itertools import count, islice
 
 from crazy8.cards import Card
@@ -41,6 +42,13 @@ class CardKeys:
         for number in list(islice(self._unplayed(seat, card), held - 1)):
             if self._key(card, seat, number) == key:
                 numbers[-1] = number
+
+    def copy(self) -> "CardKeys":
+        """Return keys whose plays can be taken back apart from these."""
+        twin = copy(self)
+        twin._plays = self._plays.copy()
+        twin._numbers = {holding: numbers.copy() for holding, numbers in self._numbers.items()}
+        return twin
 
     def of_hand(self, seat: int, hand: Sequence[Card]) -> list[str]:
         """Return the key of each card in a seat's own hand."""

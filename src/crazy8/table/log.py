@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Container, Iterable, Sequence
+from copy import copy
 from dataclasses import fields
 
 from crazy8.events import Act, Again, Event, Played, Skipped
@@ -51,6 +52,14 @@ class RoundLog:
         del self._events[event_count:], self._described[event_count:], self._texts[event_count:]
         while self._turns and self._turns[-1][1] >= event_count:
             self._turns.pop()
+
+    def copy(self) -> "RoundLog":
+        """Return a log that can be cut apart from this one."""
+        twin = copy(self)
+        twin.keys = self.keys.copy()
+        twin._events, twin._described = self._events.copy(), self._described.copy()
+        twin._texts, twin._turns = self._texts.copy(), self._turns.copy()
+        return twin
 
     def events(self) -> WrittenList:
         """Return every event."""

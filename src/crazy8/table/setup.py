@@ -9,6 +9,7 @@ from crazy8.ai import COMPUTERS
 from crazy8.errors import OptionError, quote
 from crazy8.jsontext import field
 from crazy8.rules import Rules
+from crazy8.table.party import Party, read_party, write_party
 
 PERSON = "person"
 GUEST = "guest"
@@ -27,6 +28,8 @@ class Setup:
     rules: Rules
     seats: tuple[str, ...]
     """For each seat, `PERSON`, `GUEST` or a computer's name."""
+    party: Party | None = None
+    """Set for a game that was dealt to several devices."""
 
     def __post_init__(self) -> None:
         Rules.preset(self.preset)  # Refuses an unknown name.
@@ -36,27 +39,33 @@ class Setup:
                 raise OptionError("seats", f"a seat is {' or '.join(kinds)}, not {quote(kind)}")
         if len(self.seats) != self.rules.players:
             raise OptionError("seats", f"seats must list {self.rules.players} players")
-        if not self.people and GUEST not in self.seats:
+        if not self.people and not self.guests:
             raise OptionError("seats", "seats must include a person")
 
     @property
     def version(self) -> int:
         """The oldest version of the save format that can hold this setup."""
         is_first = self.preset in _FIRST_PRESETS and set(self.seats) <= set(_FIRST_SEATS)
-        return max(self.rules.version, 1 if is_first else 2)
+        return max(self.rules.version, 1 if is_first and not self.party else 2)
 
     @property
     def people(self) -> list[int]:
         """The seats that people sit in at this device."""
         return [seat for seat, kind in enumerate(self.seats) if kind == PERSON]
 
+    @property
+    def guests(self) -> list[int]:
+        """The seats that people sit in at other devices."""
+        return [seat for seat, kind in enumerate(self.seats) if kind == GUEST]
+
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Setup:
         """Read what `to_data` wrote. An option that is missing has the preset's value."""
         preset = field(data, "preset", str)
         rules = Rules.preset(preset, **field(data, "rules", dict))
-        return cls(preset, rules, tuple(field(data, "seats", list)))
+        return cls(preset, rules, tuple(field(data, "seats", list)), read_party(data, rules))
 
     def to_data(self) -> dict[str, object]:
         """Return the setup as plain data."""
-        return {"preset": self.preset, "rules": self.rules.options(), "seats": self.seats}
+        data = {"preset": self.preset, "rules": self.rules.options(), "seats": self.seats}
+        return {**data, **write_party(self.party)}

@@ -114,6 +114,23 @@ export interface Setup {
   preset: Preset;
   rules: Rules;
   seats: SeatKind[];
+  /** Set for a game that was dealt to several devices. */
+  party?: Party;
+}
+
+export interface Player {
+  name: string;
+  avatar: string;
+}
+
+export interface Party {
+  /** Tells the host whether the guests at hand are this game's. */
+  id: string;
+  hints: boolean;
+  /** By seat. A computer's own seat has none. */
+  players: (Player | null)[];
+  /** The guests' seats that the host, or a computer, is playing for them. */
+  standIns: number[];
 }
 
 /** Built into the page from `crazy8.rulebook`. */
@@ -309,6 +326,8 @@ export interface SavedGame {
 export interface Update {
   revision: number;
   table: Snapshot;
+  /** By seat, all that each guest is sent. There it is the one "person", and others are guests. */
+  guests?: Record<number, Snapshot>;
 }
 
 type Nothing = Record<never, never>;
@@ -322,6 +341,11 @@ export interface TableOperations {
   undo: [Nothing, Update];
   hint: [Nothing, Update & { hint: Hint }];
   save: [Nothing, SavedGame];
+  guest_play: [{ seat: number; move: Move; key?: string }, Update];
+  guest_step: [{ seat: number }, Update];
+  guest_hint: [{ seat: number }, Update & { hint: Hint }];
+  /** Gives a guest's seat to a computer or to this device, or back to the guest. */
+  reseat: [{ seat: number; kind: SeatKind }, Update];
 }
 
 /** Each `op`, with the rest of its request and its reply. */
@@ -346,8 +370,9 @@ export type Operations = {
   new: [{ setup: Setup; seed: string }, Update];
   load: [{ save: string }, Update];
   check: [{ save: string }, SavedGame];
-  review: [{ save: string; round: number; seat: number }, { frames: Frame[] }];
-  assess: [{ frame: number }, Assessment];
+  /** `guest` keeps the review that a guest asked for apart from this device's. */
+  review: [{ save: string; round: number; seat: number; guest?: number }, { frames: Frame[] }];
+  assess: [{ frame: number; guest?: number }, Assessment];
 } & {
   [Op in keyof TableOperations]: [
     TableOperations[Op][0] & { revision: number },

@@ -1,0 +1,90 @@
+"""Seats at other devices: what each is shown, and what it may do."""
+
+from dataclasses import replace
+
+from crazy8.errors import IllegalMoveError
+from crazy8.jsontext import Data
+from crazy8.moves import Move
+from crazy8.table.game import Game, Stage
+from crazy8.table.setup import GUEST, PERSON
+from crazy8.table.snapshot import snapshot
+from crazy8.view import View
+
+_TELLING_PHASES = ("deciding", "adding")
+"""To be seen in one would tell that a drawn card fits, or that the hand could add to a set."""
+
+
+def table_at_host(game: Game, viewer: int | None) -> Data:
+    """Return the table as the device that holds the deck shows it."""
+    return snapshot(game if viewer == game.match.round.turn else _as_disclosed(game), viewer)
+
+
+def tables_of_guests(game: Game) -> Data:
+    """Return, by seat, all that each guest is sent."""
+    disclosed = _as_disclosed(game)
+    turn = game.match.round.turn
+    return {
+        str(seat): _table_of_guest(game if seat == turn else disclosed, seat)
+        for seat in game.setup.guests
+    }
+
+
+def play(game: Game, seat: int, move: str, key: str | None) -> None:
+    """Make a guest's move."""
+    _expect(game, seat, "your-turn", "forced")
+    game.play_on_turn(Move(move), key)
+
+
+def step(game: Game, seat: int) -> None:
+    """Make a guest's forced move."""
+    _expect(game, seat, "forced")
+    game.play_on_turn(game.match.round.legal_moves()[0])
+
+
+def view_for_hint(game: Game, seat: int) -> View:
+    """Return the view that a guest's hint is made from, and count the game as assisted."""
+    _expect(game, seat, "your-turn")
+    return game.assist()
+
+
+def reseat(game: Game, seat: int, kind: str) -> Game:
+    """Return the game with a guest's seat given to a stand-in, or back to the guest."""
+    setup, party = game.setup, game.setup.party
+    if party is None or seat not in (*setup.guests, *party.stand_ins):
+        raise IllegalMoveError("not-now", f"seat {seat} is not a guest's")
+    seats = tuple(kind if place == seat else old for place, old in enumerate(setup.seats))
+    stand_ins = party.stand_ins - {seat} if kind == GUEST else party.stand_ins | {seat}
+    changed = replace(setup, seats=seats, party=replace(party, stand_ins=stand_ins))
+    return Game(changed, game.match, assisted=game.assisted)
+
+
+def _table_of_guest(game: Game, seat: int) -> Data:
+    """A guest's page sees itself as the one person at its device, and every other as a guest."""
+    seats = [GUEST if kind == PERSON else kind for kind in game.setup.seats]
+    seats[seat] = PERSON
+    stage = game.stage(seat)
+    is_waiting = seat != game.match.round.turn and not game.match.round.is_over
+    return snapshot(game, seat) | {
+        "stage": "guest" if is_waiting else stage,
+        "setup": game.setup.to_data() | {"seats": seats},
+        "lastPerson": seat,
+    }
+
+
+def _as_disclosed(game: Game) -> Game:
+    """Return the game as it stood before any choice that only the seat on turn may know of."""
+    round_ = game.match.round
+    if not game.setup.guests or round_.phase not in _TELLING_PHASES:
+        return game
+    replay = game.match.redeal(round_.number)
+    mark = replay.bookmark()
+    for move in round_.moves:
+        if replay.phase not in _TELLING_PHASES:
+            mark = replay.bookmark()
+        replay.play(move)
+    return game.back_at(mark)
+
+
+def _expect(game: Game, seat: int, *stages: Stage) -> None:
+    if seat not in game.setup.guests or game.stage(seat) not in stages:
+        raise IllegalMoveError("not-now", f"seat {seat} is not a guest who can do that now")
