@@ -72,7 +72,7 @@ class Option:
         text = text.strip().lower()
         if self.kind not in _LISTS and _NUMBER.fullmatch(text):
             return int(text)
-        return _WORDS.get(text, text)
+        return text if text in self.choices else _WORDS.get(text, text)
 
     def write(self, value: object) -> str:
         """Return the value as a link or a flag spells it."""

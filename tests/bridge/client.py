@@ -48,7 +48,7 @@ class Client:
         """The moves that the table offers: cards first."""
         own = self.table["own"]
         cards = [move for held in own["hand"] for move in held["moves"]]
-        return cards + [move for move in ("draw", "pass") if own[f"{move}Refusal"] is None]
+        return cards + [move for move in ("call", "draw", "pass") if own[f"{move}Refusal"] is None]
 
     def play(self, moves):
         for move in moves.split():

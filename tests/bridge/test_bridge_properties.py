@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from crazy8 import ai
+from crazy8.rules import PRESETS
 from crazy8.table.link import PARTS
 from tests.bridge.client import ENDED, Client, loaded, new_game, parts_of, setup_of
 from tests.engine.strategies import damaged, rule_sets, seeded
@@ -21,11 +22,14 @@ SAVE = game_in_its_second_round()
 REQUESTS = [
     {"op": "link", "parts": {"rules": "action", "players": "2", "seats": "person-easy"}},
     {"op": "new", "setup": setup_of(reverse="A", twos="draw"), "seed": "seed"},
+    {"op": "describe", "preset": "switch", "rules": {"wild": "A,K", "players": 3}},
+    {"op": "assign", "preset": "action", "rules": {}, "cards": "2", "job": "draw", "count": 3},
+    {"op": "assign", "preset": "classic", "rules": {"skip": "Q"}, "cards": "QS", "wild": True},
     {"op": "load", "save": SAVE},
     {"op": "check", "save": SAVE},
     {"op": "review", "save": SAVE, "round": 1, "seat": 0},
     {"op": "assess", "frame": 0},
-    {"op": "play", "revision": 1, "move": "draw"},
+    {"op": "play", "revision": 1, "move": "draw", "key": "3H"},
     *({"op": op, "revision": 1} for op in ("step", "reveal", "next", "undo", "hint", "save")),
 ]
 link_values = st.text(max_size=4) | st.sampled_from(["none", "true", "2", "person-hard", "stack"])
@@ -67,15 +71,15 @@ def test_any_link_is_dealt_or_has_a_part_named(parts):
     client = Client()
     reply = client.send("link", parts=parts)
     if "error" in reply:
-        assert reply["error"]["option"] in parts
+        assert reply["error"]["option"] in [*parts, "hand_size"]
     else:
         client.ask("new", setup=reply["setup"], seed=reply["seed"] or "random")
 
 
 @seeded(150)
-@given(st.sampled_from(["classic", "action", "family"]), rule_sets(), st.data())
+@given(st.sampled_from(list(PRESETS)), rule_sets(), st.data())
 def test_a_games_link_deals_the_same_game(preset, rules, data):
-    kinds = st.sampled_from(["person", *ai.LEVELS])
+    kinds = st.sampled_from(["person", "guest", *ai.LEVELS])
     others = [data.draw(kinds) for _ in range(rules.players - 1)]
     seats = data.draw(st.permutations(["person", *others]))
     client = new_game(" ".join(seats), preset, **rules.options())

@@ -19,12 +19,13 @@ def test_a_link_gives_a_preset_with_options_a_level_and_a_seed():
             "seats": ["person", "hard", "hard"],
         },
         "seed": "k3x9_-Q",
+        "name": None,
     }
 
 
 def test_what_is_missing_is_classic_against_normal_with_no_seed():
     setup = {"preset": "classic", "rules": Rules().options(), "seats": ["person", "normal"]}
-    assert read("lang=zh&utm_source=chat") == {"setup": setup, "seed": None}
+    assert read("lang=zh&utm_source=chat") == {"setup": setup, "seed": None, "name": None}
 
 
 def test_values_but_the_seed_may_be_in_either_case():
@@ -48,14 +49,16 @@ def test_seats_set_the_number_of_players():
     ("fragment", "option"),
     [
         ("rules=uno", "rules"),
-        ("players=5", "players"),
+        ("players=9", "players"),
         ("players=", "players"),
         ("players=none", "players"),
         ("players=²", "players"),
         pytest.param("target=" + "9" * 5000, "target", id="huge"),
         ("draw_limit=true", "draw_limit"),
         ("must_play=1", "must_play"),
-        ("reverse=8", "reverse"),
+        ("reverse=1", "reverse"),
+        ("draws=7", "draws"),
+        ("name=" + "x" * 41, "name"),
         ("rules=family&skip=A", "skip"),
         ("level=expert", "level"),
         ("seats=person", "seats"),
@@ -87,3 +90,15 @@ def test_a_bad_value_is_named_and_the_game_in_hand_stays(fragment, option):
 )
 def test_a_games_link_names_only_what_differs_from_its_preset(seats, preset, options, link):
     assert new_game(seats, preset, **options).ask("save")["link"] == link
+
+
+def test_a_link_spells_cards_and_packs_and_may_name_its_rule_set():
+    reply = read("draws=jc:5,10S:5&wild=none&pack=36&call_penalty=2&name= Gran's  Way")
+    assert reply["setup"]["rules"] == (
+        Rules(draws="JC:5,TS:5", wild=None, pack=36, call_penalty=2).options()
+    )
+    assert (reply["name"], reply["seed"]) == ("Gran's Way", None)
+
+
+def test_a_guest_is_written_as_a_seat_and_never_as_a_level():
+    assert "&seats=person-guest&" in new_game("person guest").ask("save")["link"]

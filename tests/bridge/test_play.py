@@ -10,7 +10,7 @@ from tests.engine.positions import unnamed
 
 def test_a_new_game_shows_the_table_and_the_persons_cards(rigged):
     client = rigged(["8S 4C 3H KS", "5D 6D"], pile="QH", preset="family")
-    assert client.table == {
+    expected = {
         "stage": "your-turn",
         "setup": {
             "preset": "family",
@@ -27,23 +27,33 @@ def test_a_new_game_shows_the_table_and_the_persons_cards(rigged):
         "counts": [4, 2],
         "stock": 45,
         "totals": [0, 0],
-        "effects": {"2": "draw-two", "A": "reverse", "Q": "skip"},
+        "places": [1, 1],
+        "rank": "Q",
+        "debt": None,
+        "levels": [],
         "viewer": 0,
-        "own": {
-            "phase": "open",
-            "hand": [
-                {"card": "4C", "moves": [], "refusal": "no-fit"},
-                {"card": "8S", "moves": ["8S:C", "8S:D", "8S:H", "8S:S"], "refusal": None},
-                {"card": "KS", "moves": [], "refusal": "no-fit"},
-                {"card": "3H", "moves": ["3H"], "refusal": None},
-            ],
-            "drawRefusal": None,
-            "passRefusal": "draw-first",
-        },
         "log": [{"type": "dealt", "counts": [4, 2], "pile": ["QH"]}],
         "canUndo": False,
         "assisted": False,
         "result": None,
+    }
+    assert {name: client.table[name] for name in expected} == expected
+    own = client.table["own"]
+    assert [(held["card"], held["moves"], held["refusal"]) for held in own.pop("hand")] == [
+        ("4C", [], "no-fit"),
+        ("8S", ["8S:C", "8S:D", "8S:H", "8S:S"], None),
+        ("KS", [], "no-fit"),
+        ("3H", ["3H"], None),
+    ]
+    assert own == {
+        "phase": "open",
+        "drawRefusal": None,
+        "passRefusal": "draw-first",
+        "callRefusal": "no-call",
+        "callIsNear": False,
+        "wantedRank": "Q",
+        "onlyWild": False,
+        "cost": 67,
     }
 
 
@@ -100,6 +110,7 @@ def test_the_end_of_a_round_shows_every_hand_and_waits_for_the_next(rigged):
     assert client.play("3H").stage == "round-over"
     assert client.table["result"] == {
         "hands": [[], ["8D", "KS"]],
+        "cardPoints": [[], [50, 10]],
         "points": [0, 60],
         "roundWinners": [0],
         "blocked": False,

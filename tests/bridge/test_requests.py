@@ -74,7 +74,7 @@ def test_a_malformed_request_is_explained_and_the_game_goes_on(text, words):
     [
         ({"preset": "uno"}, "rules"),
         ({"rules": {"draw_limit": 9}}, "draw_limit"),
-        ({"rules": {"jokers": True}}, "jokers"),
+        ({"rules": {"kings": True}}, "kings"),
         ({"seats": ["person"]}, "seats"),
         ({"seats": ["person", "expert"]}, "seats"),
         ({"seats": ["person", ["easy"]]}, "seats"),

@@ -59,8 +59,8 @@ UNREADABLE = {
     "lost seat": (changed(seats=["person", "easy"]), "damaged-save", "must list 3 players"),
     "bad flag": (changed(assisted="no"), "damaged-save", "'assisted' must be true or false"),
     "bad move": (changed(record=DATA["record"] | {"rounds": ["pass"]}), "damaged-save", "move 1"),
-    "newer game": (changed(version=2), "newer-save", "newer version"),
-    "newer record": (changed(record=DATA["record"] | {"version": 2}), "newer-save", "newer"),
+    "newer game": (changed(version=3), "newer-save", "newer version"),
+    "newer record": (changed(record=DATA["record"] | {"version": 3}), "newer-save", "newer"),
 }
 
 
@@ -71,3 +71,20 @@ def test_an_unreadable_save_says_why_and_leaves_the_game_in_hand(case, op):
     error = new_game().refusal(op, save=text, round=1, seat=0)
     assert error["code"] == code
     assert words in error["message"]
+
+
+@pytest.mark.parametrize(
+    ("setup", "versions"),
+    [
+        ({"preset": "action"}, (1, 1)),
+        ({"sets": True}, (2, 2)),
+        ({"seats": "person easy easy easy easy"}, (2, 2)),
+        ({"seats": "person guest"}, (2, 1)),
+        ({"preset": "olsen", "sets": False, "call_penalty": 0}, (2, 1)),
+    ],
+)
+def test_a_save_has_the_oldest_version_that_can_hold_it(setup, versions):
+    reply = new_game(**setup).ask("save")
+    data = json.loads(reply["save"])
+    assert (data["version"], data["record"]["version"]) == versions
+    assert loaded(reply["save"]).ask("save") == reply

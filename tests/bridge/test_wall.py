@@ -13,18 +13,24 @@ GAMES = [
     ("classic", "person normal"),
     ("action", "easy person normal easy"),
     ("family", "person easy person"),
+    ("switch", "person normal easy"),
+    ("pesten", "easy person normal easy normal easy"),
+    ("countdown", "person normal person"),
 ]
 
 
 @pytest.mark.parametrize(("preset", "seats"), GAMES)
 def test_no_reply_holds_the_seed_or_a_card_that_the_viewer_has_not_seen(preset, seats):
     client = new_game(seats, preset, seed="secret")
-    reply = client.table
+    reply = {"table": client.table}
     while client.stage not in ENDED:
         round_ = save.loads(client.ask("save")["save"]).match.round
-        text = json.dumps(reply)
+        # These follow from the rules alone, and so name cards wherever they lie.
+        table = reply["table"] | dict.fromkeys(["specials", "effects", "setup", "debt"])
+        text = json.dumps(reply | {"table": table})
         seen = {event.card for event in round_.history if hasattr(event, "card")}
         seen.update(round_.history[0].pile)
+        seen.update(client.hand if client.table["own"] else [])
         others = [hand for seat, hand in enumerate(round_.hands) if seat != client.table["viewer"]]
         hidden = set(round_.stock).union(*others) - seen
         assert [card for card in hidden if f'"{card}' in text] == []

@@ -2,11 +2,15 @@
 
 import json
 import random
+from contextlib import suppress
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from crazy8 import Match, Rules
+from crazy8 import Match, OptionError, Rules
+from crazy8.cards import CARDS, RANKS
+from crazy8.options import DRAW_COUNTS, OPTIONS
+from crazy8.rules import PRESETS
 
 
 def seeded(examples):
@@ -20,24 +24,35 @@ def seeded(examples):
     )
 
 
-@st.composite
-def rule_sets(draw, highest_target=9999):
-    twos = draw(st.sampled_from(["plain", "draw", "stack"]))
-    ranks = [*"A345679TJQK", *(["2"] if twos == "plain" else [])]
-    reverse = draw(st.none() | st.sampled_from(ranks))
-    return Rules(
-        players=draw(st.integers(2, 4)),
-        hand_size=draw(st.none() | st.integers(3, 10)),
-        draw_limit=draw(st.none() | st.integers(1, 5)),
-        must_play=draw(st.booleans()),
-        twos=twos,
-        after_penalty=draw(st.sampled_from(["end", "drawn-two", "play"])),
-        reverse=reverse,
-        skip=draw(st.none() | st.sampled_from([rank for rank in ranks if rank != reverse])),
-        reshuffle=draw(st.booleans()),
-        target=draw(st.none() | st.integers(1, highest_target)),
-        scoring=draw(st.sampled_from(["penalty", "collect"])),
-    )
+def any_value(option, rng):
+    if option.nullable and rng.random() < 0.3:
+        return None
+    if option.values:
+        return rng.choice(option.values)
+    names = [
+        rng.choice(rng.choice([RANKS, RANKS, CARDS, ["JK"]])) for _ in range(rng.randint(1, 2))
+    ]
+    if option.kind == "draws":
+        names = [f"{name}:{rng.choice(DRAW_COUNTS)}" for name in names]
+    return ",".join(names)
+
+
+def any_rules(rng, highest_target=9999):
+    """Give every option that the engine describes a random value, unless that one clashes."""
+    rules = Rules()
+    for option in rng.sample(list(OPTIONS.values()), len(OPTIONS)):
+        value = any_value(option, rng)
+        if option.name == "target" and value:
+            value = value % highest_target + 1
+        with suppress(OptionError):
+            rules = Rules.from_options(rules.options() | {option.name: value})
+    return rules
+
+
+def rule_sets(highest_target=9999):
+    presets = st.builds(Rules.preset, st.sampled_from(list(PRESETS)), players=st.integers(2, 6))
+    house_rules = dice.map(lambda rng: any_rules(rng, highest_target))
+    return st.integers(0, 4).flatmap(lambda roll: house_rules if roll else presets)
 
 
 seeds = st.text(max_size=8)

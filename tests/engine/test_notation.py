@@ -40,7 +40,7 @@ def test_a_move_prints_as_its_notation(typed, text, card, named_suit):
     assert (str(move), move.card, move.named_suit) == (text, card, named_suit)
 
 
-@pytest.mark.parametrize("typed", ["", "3H:S", "8S:", "8S:X", "8S:H:D", "3H 4H", None, 3, ["3H"]])
+@pytest.mark.parametrize("typed", ["", "JKH", "8S:", "8S:X", "8S:H:D", "3H 4H", None, 3, ["3H"]])
 def test_anything_else_is_not_a_move(typed):
     with pytest.raises(IllegalMoveError, match="is not a move"):
         Move(typed)

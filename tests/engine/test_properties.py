@@ -1,18 +1,20 @@
 """What holds under every combination of options."""
 
+import random
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from crazy8 import IllegalMoveError, Match, ai, events
-from crazy8.cards import DECK
+from crazy8.cards import CARDS
+from crazy8.options import OPTIONS
 from tests.engine.positions import snapshot
 from tests.engine.rearrange import rearranged
-from tests.engine.strategies import dice, matches, rule_sets, seeded, seeds
+from tests.engine.strategies import any_rules, dice, matches, rule_sets, seeded, seeds
 
-EVERY_MOVE = [*DECK, *(f"8{own}:{named}" for own in "CDHS" for named in "CDHS"), "draw", "pass"]
-# Each of the eleven stocks has under 52 cards. A card is drawn, then kept or played, with at most
-# four passes in between.
-MOST_MOVES = 11 * 52 * 7
+# Each of the eleven stocks has under 108 cards. A card is drawn, then kept or played, and then a set
+# is stopped and a call made, with at most eight passes in between.
+MOST_MOVES = 11 * 108 * 12
 
 STYLES = {
     "random": lambda moves, rng: rng.choice(moves),
@@ -23,13 +25,13 @@ STYLES = {
 
 @seeded(200)
 @given(rule_sets(), seeds, st.sampled_from(list(STYLES)), dice)
-def test_every_round_keeps_its_52_cards_and_ends(rules, seed, style, rng):
+def test_every_round_keeps_its_cards_and_ends(rules, seed, style, rng):
     round_ = Match(rules, seed).round
     while not round_.is_over:
         assert len(round_.moves) < MOST_MOVES
         round_.play(STYLES[style](round_.legal_moves(), rng))
         held = [card for hand in round_.hands for card in hand]
-        assert sorted(held + round_.pile + round_.stock) == sorted(DECK)
+        assert sorted(held + round_.pile + round_.stock) == sorted(rules.deck)
     view = round_.view(0)
     assert 0 in view.counts or (view.passes, view.stock_size) == (rules.players, 0)
     assert view.reshuffles <= (10 if rules.reshuffle else 0)
@@ -42,12 +44,13 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(match):
     round_ = match.round
     before = snapshot(round_)
     accepted = []
-    for move in EVERY_MOVE:
+    naming = [f"{card}:{suit}" for card in set(round_.hands[round_.turn]) for suit in "CDHS"]
+    for move in [*CARDS, *naming, "draw", "pass", "call"]:
         trial = round_.copy()
         try:
             trial.play(move)
         except IllegalMoveError:
-            assert snapshot(trial) == before
+            assert vars(trial) == vars(round_)
         else:
             accepted.append(move)
     assert sorted(accepted) == sorted(round_.legal_moves())
@@ -85,3 +88,53 @@ def test_rearranging_the_hidden_cards_changes_no_levels_move(match, rng):
     other = rearranged(match.round, seat, rng)
     for level in ai.LEVELS:
         assert ai.choose(other.view(seat), level) == ai.choose(match.view(seat), level)
+
+
+def test_random_rules_vary_every_option():
+    rule_sets = [any_rules(random.Random(number)) for number in range(100)]
+    for name in OPTIONS:
+        assert len({getattr(rules, name) for rules in rule_sets}) > 1, name
+
+
+@seeded(100)
+@given(matches(), dice)
+def test_a_bookmark_leads_back_to_what_a_replay_gives(match, rng):
+    made = len(match.round.moves)
+    bookmark = match.round.bookmark()
+    while not match.round.is_over and len(match.round.moves) < made + 20:
+        match.play(rng.choice(match.round.legal_moves()))
+    back = match.round.back_at(bookmark)
+    match.rewind(made)
+    assert snapshot(back) == snapshot(match.round)
+
+
+@seeded(150)
+@given(rule_sets(), seeds, dice)
+def test_a_finished_turn_shows_nothing_of_the_cards_that_stayed_in_the_hand(rules, seed, rng):
+    """Whether a set could have gone on, or a last draw fitted, depends on hidden cards."""
+    round_ = Match(rules, seed).round
+    while not round_.is_over and len(round_.moves) < 150:
+        before = round_.copy()
+        move = rng.choice(round_.legal_moves())
+        round_.play(move)
+        watcher = (before.turn + 1) % rules.players
+        other = rearranged(before, watcher, rng)
+        if (
+            move in other.legal_moves()
+            and len(before.hands[before.turn]) > 1
+            and not before.penalty
+        ):
+            other.play(move)
+            ends = [_given_up(each) for each in (round_, other)]
+            if all(ends):
+                assert ends[0].view(watcher) == ends[1].view(watcher)
+
+
+def _given_up(round_):
+    """Return the round once the mover has declined any more, if the rules let that stay unseen."""
+    round_ = round_.copy()
+    draws = round_._progress.draws
+    is_last_draw = round_.phase == "deciding" and draws == round_.rules.draw_limit
+    if round_.phase == "adding" or (is_last_draw and "pass" in round_.legal_moves()):
+        round_.play("pass")
+    return None if round_.phase in ("deciding", "drawing") or round_.is_over else round_

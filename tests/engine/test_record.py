@@ -76,7 +76,7 @@ UNREADABLE = {
     "not Unicode": (b"\x89PNG\r\n\x1a\n", "damaged", "not Unicode"),
     "a list": ("[]", "damaged", "not an object"),
     "another format": (changed(format="chess"), "damaged", "'format' must be"),
-    "newer": (changed(version=2, rounds=None), "newer", "newer version"),
+    "newer": (changed(version=3, rounds=None), "newer", "newer version"),
     "version 0": (changed(version=0), "damaged", "'version' must be 1 or more"),
     "version true": (changed(version=True), "damaged", "'version' must be a whole number"),
     "huge number": ('{"version": ' + "9" * 10_000 + "}", "damaged", "not JSON"),
@@ -86,7 +86,8 @@ UNREADABLE = {
     "another seed": (changed(seed="another"), "damaged", "round 1, move"),
     "lost options": (changed(rules={"players": 4}), "damaged", "'rules' lacks hand_size"),
     "bad option": (changed(rules=DATA["rules"] | {"players": 9}), "damaged", "players must be"),
-    "new option": (changed(rules=DATA["rules"] | {"jokers": 2}), "damaged", "'jokers' is not"),
+    "new option": (changed(rules=DATA["rules"] | {"kings": 2}), "damaged", "'kings' is not"),
+    "lost later options": (changed(version=2), "damaged", "'rules' lacks pack, jokers"),
     "no rounds": (changed(rounds=[]), "damaged", "at least one round"),
     "round as list": (changed(rounds=[["draw"]]), "damaged", "round 1 must be text"),
     "bad move": (changed(rounds=["draw 1X"]), "damaged", "round 1, move 2: '1X' is not a move"),
@@ -115,3 +116,32 @@ def test_a_record_may_be_as_long_as_the_limit_and_no_longer():
 def test_brackets_in_a_seed_do_not_count_as_nesting():
     seed = '\\"' + "[" * 100
     assert record.loads(record.dumps(Match(FAMILY, seed))).seed == seed
+
+
+@pytest.mark.parametrize(
+    ("options", "version"),
+    [
+        ({}, 1),
+        ({"players": 4, "skip": "q", "scoring": "collect", "wild": "8"}, 1),
+        ({"players": 5}, 2),
+        ({"skip": "8"}, 2),
+        ({"reverse": "AH"}, 2),
+        ({"skip": "Q,K"}, 2),
+        ({"scoring": "wins"}, 2),
+        ({"wild": None}, 2),
+        ({"packs": 1}, 2),
+        ({"call_penalty": 1}, 2),
+    ],
+)
+def test_a_record_has_the_oldest_version_that_can_hold_it(options, version):
+    match = Match(Rules(**options), "seed")
+    data = json.loads(record.dumps(match))
+    assert (data["version"], len(data["rules"])) == (version, {1: 11, 2: 24}[version])
+    assert record.loads(json.dumps(data)).rules == match.rules
+
+
+def test_the_sample_of_version_2_opens():
+    text = (Path(__file__).parents[1] / "formats" / "record-v2.json").read_bytes()
+    match = record.loads(text)
+    assert match.rules == Rules.preset("pesten", players=6, sets=True, target=60)
+    assert (match.totals, match.winners) == ((9, 87, 16, 28, 0, 22), (4,))

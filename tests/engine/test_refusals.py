@@ -3,7 +3,7 @@
 import pytest
 
 from crazy8 import IllegalMoveError, Move, Round
-from crazy8.refusals import refusal_code
+from crazy8.refusals import REASONS, refusal_code
 from tests.engine.positions import classic, endgame, play, snapshot
 
 
@@ -12,41 +12,61 @@ def position(hand="3H 8S 4C 2H", stock="", moves="", **options):
     return play(round_, moves)
 
 
+def in_a_set(hand, **options):
+    return position(hand, moves="3H", sets=True, **options)
+
+
 def without_stock(hand):
     return endgame(classic(reshuffle=False), [hand, "5H"], top="QH")
 
 
-@pytest.mark.parametrize(
-    ("round_", "move", "code", "words"),
-    [
-        (position(), "3X", "malformed", "'3X' is not a move"),
-        (position(), "3H:S", "malformed", "is not a move"),
-        (position(), None, "malformed", "None is not a move"),
-        (position(), "5H", "not-in-hand", "seat 0 does not hold"),
-        (position(), "8D:H", "not-in-hand", "seat 0 does not hold"),
-        (position(), "4C", "no-fit", "the rank Q or the suit H"),
-        (position(moves="8S:C"), "2S", "no-fit", "the suit C"),
-        (position(), "8S", "name-a-suit", "as in '8S:H'"),
-        (position(stock="8C", moves="draw"), "8C", "name-a-suit", "names a suit"),
-        (position("8S"), "8S:H", "last-card", "no suit as a last card"),
-        (position(), "pass", "draw-first", "pass only"),
-        (position("4C", must_play=True), "pass", "draw-first", "pass only"),
-        (position(must_play=True), "draw", "must-play", "has to be played"),
-        (position("4C", "9H", "draw", must_play=True), "pass", "must-play", "has to be played"),
-        (without_stock("3H 4C"), "pass", "must-play", "has to be played"),
-        (without_stock("3H 4C"), "draw", "nothing-to-draw", "nothing is left"),
-        (without_stock("4C"), "draw", "nothing-to-draw", "nothing is left"),
-        (position(stock="9H", moves="draw"), "3H", "only-drawn", "only the drawn card"),
-        (position(stock="9H", moves="draw"), "8S:H", "only-drawn", "only the drawn card"),
-        (position(stock="9H", moves="draw"), "draw", "already-drew", "no more can be drawn"),
-        (position(stock="9S", moves="draw", draw_limit=2), "3H", "draw-again", "to draw"),
-        (position(stock="9S", moves="draw", draw_limit=2), "pass", "draw-again", "to draw"),
-        (position(moves="2H", twos="stack"), "8D:H", "answer-two", "penalty of 2"),
-        (position(moves="2H", twos="stack"), "pass", "answer-two", "play a two"),
-        (position(moves="2H", twos="draw"), "2S", "take-penalty", "draw to take it"),
-        (position("3H", moves="3H"), "draw", "round-over", "the round is over"),
-    ],
-)
+CASES = [
+    (position(), "3X", "malformed", "'3X' is not a move"),
+    (position(), "3H:S", "not-wild", "only a wild card"),
+    (position(), None, "malformed", "None is not a move"),
+    (position(), "5H", "not-in-hand", "seat 0 does not hold"),
+    (position(), "8D:H", "not-in-hand", "seat 0 does not hold"),
+    (position(), "4C", "no-fit", "the rank Q or the suit H"),
+    (position(moves="8S:C"), "2S", "no-fit", "the suit C"),
+    (position(), "8S", "name-a-suit", "as in '8S:H'"),
+    (position(stock="8C", moves="draw"), "8C", "name-a-suit", "names a suit"),
+    (position("8S"), "8S:H", "last-card", "no suit as a last card"),
+    (position(), "pass", "draw-first", "pass only"),
+    (position("4C", must_play=True), "pass", "draw-first", "pass only"),
+    (position(must_play=True), "draw", "must-play", "has to be played"),
+    (position("4C", "9H", "draw", must_play=True), "pass", "must-play", "has to be played"),
+    (without_stock("3H 4C"), "pass", "must-play", "has to be played"),
+    (without_stock("3H 4C"), "draw", "nothing-to-draw", "nothing is left"),
+    (without_stock("4C"), "draw", "nothing-to-draw", "nothing is left"),
+    (position(stock="9H", moves="draw"), "3H", "only-drawn", "only the drawn card"),
+    (position(stock="9H", moves="draw"), "8S:H", "only-drawn", "only the drawn card"),
+    (position(stock="9H", moves="draw"), "draw", "already-drew", "no more can be drawn"),
+    (position(stock="9S", moves="draw", draw_limit=2), "3H", "draw-again", "to draw"),
+    (position(stock="9S", moves="draw", draw_limit=2), "pass", "draw-again", "to draw"),
+    (position(moves="2H", twos="stack"), "8D:H", "answer-two", "penalty of 2"),
+    (position(moves="2H", twos="stack"), "pass", "answer-two", "play a two"),
+    (position(moves="2H", twos="draw"), "2S", "take-penalty", "draw to take it"),
+    (position("3H", moves="3H"), "draw", "round-over", "the round is over"),
+    (position(moves="8S:D", wild_on_wild=False), "8D:H", "wild-on-wild", "named a suit"),
+    (position("8S", plain_finish=True), "8S", "plain-finish", "an ordinary one"),
+    (position("3H", skip="3", plain_finish=True), "3H", "plain-finish", "an ordinary one"),
+    (position(moves="2H", twos="stack", cancel="8"), "5H", "answer-debt", "play 2 or 8"),
+    (position(moves="2H", twos="draw", cancel="5H", draws="5S:3"), "5H", "wrong-cancel", "own"),
+    (in_a_set("3H 3C 4C"), "4C", "set-rank", "the rank 3"),
+    (in_a_set("3H 3C 3S", wild="3S"), "3S:H", "set-wild", "cannot join"),
+    (in_a_set("3H 3C 3S", skip="3H,3C"), "3S", "set-job", "cover 3H"),
+    (in_a_set("3H 3C 4C"), "draw", "set-open", "pass to stop"),
+    (position("3H 4H", moves="3H", call_penalty=2), "4H", "call-due", "pass and draw 2"),
+    (position(), "call", "no-call", "no call"),
+    (position(call_penalty=1), "call", "not-last-card", "leaves one card"),
+]
+
+
+def test_every_reason_has_a_case():
+    assert {case[2] for case in CASES} ^ set(REASONS) == {"malformed", "not-your-turn"}
+
+
+@pytest.mark.parametrize(("round_", "move", "code", "words"), CASES)
 def test_a_refusal_names_its_cause_and_changes_nothing(round_, move, code, words):
     before = snapshot(round_)
     with pytest.raises(IllegalMoveError, match=words) as caught:
