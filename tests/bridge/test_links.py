@@ -93,9 +93,11 @@ def test_a_games_link_names_only_what_differs_from_its_preset(seats, preset, opt
 
 
 def test_a_link_spells_cards_and_packs_and_may_name_its_rule_set():
-    reply = read("draws=jc:5,10S:5&wild=none&pack=36&call_penalty=2&name= Gran's  Way")
+    reply = read(
+        "draws=jc:5,10S:5&wild=none&pack=36&stacking=none&call_penalty=2&name= Gran's  Way"
+    )
     assert reply["setup"]["rules"] == (
-        Rules(draws="JC:5,TS:5", wild=None, pack=36, call_penalty=2).options()
+        Rules(draws="JC:5,TS:5", wild=None, pack=36, stacking="none", call_penalty=2).options()
     )
     assert (reply["name"], reply["seed"]) == ("Gran's Way", None)
 

@@ -111,6 +111,7 @@ def test_the_end_of_a_round_shows_every_hand_and_waits_for_the_next(rigged):
     assert client.table["result"] == {
         "hands": [[], ["8D", "KS"]],
         "cardPoints": [[], [50, 10]],
+        "feats": ["no-draw"],
         "points": [0, 60],
         "roundWinners": [0],
         "blocked": False,
