@@ -12,8 +12,8 @@ from tests.engine.positions import snapshot
 from tests.engine.rearrange import rearranged
 from tests.engine.strategies import any_rules, dice, matches, rule_sets, seeded, seeds
 
-# Each of the eleven stocks has under 108 cards. A card is drawn, then kept or played, and then a set
-# is stopped and a call made, with at most eight passes in between.
+# Each of the eleven stocks has under 108 cards. A card is drawn, then kept or played, and then a
+# set is stopped and a call made, with at most eight passes in between.
 MOST_MOVES = 11 * 108 * 12
 
 STYLES = {
