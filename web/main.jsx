@@ -12,13 +12,14 @@ import { startEngine } from "./platform/engine/client.js";
 import { applyLinkedSettings, hasGameLink } from "./presentation/address.js";
 import { openHelp } from "./screens/help/Help.jsx";
 import { App, reflectState } from "./shell/App.jsx";
-import { restore } from "./storage/restore.js";
+import { openStore, stored } from "./storage/store.js";
 import { closeDialogsOnBack } from "./ui/dialogs.jsx";
 
 async function main() {
   connectEngine(startEngine((progress) => setState({ progress })));
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-  const storedGame = await restore();
+  await openStore();
+  const latestGame = stored.games.at(0);
   applyLinkedSettings();
   await followLanguage();
 
@@ -31,10 +32,10 @@ async function main() {
   });
   closeDialogsOnBack();
   addPanels({ help: openHelp });
-  setState({ screen: storedGame || hasGameLink() ? "loading" : "menu" });
+  setState({ screen: latestGame || hasGameLink() ? "loading" : "menu" });
 
   [pastMenu] = await Promise.all([import("./shell/pastMenu.js"), completeCatalogue()]);
-  pastMenu.begin(storedGame);
+  pastMenu.begin(latestGame);
 }
 
 start(main);

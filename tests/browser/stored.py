@@ -41,33 +41,48 @@ for (const name of ["put", "add"]) {
 """A script under which every write fails while `window.isFull` is set."""
 
 
-def sample(name):
-    return json.loads((SAMPLES / f"{name}-v1.json").read_text(encoding="utf-8"))
+def sample(name, version=1):
+    return json.loads((SAMPLES / f"{name}-v{version}.json").read_text(encoding="utf-8"))
 
 
 def holding(**values):
-    """Return a script that starts a new profile with these stored values, at instant speed."""
+    """Return a script that starts a new profile with these stored values, at instant speed.
+
+    Each is given by its key: `game=` is the first release's, and `games_2=` is today's.
+    """
+    values = {key.replace("_", "-"): value for key, value in values.items()}
     return _FILL % json.dumps({"settings": INSTANT, **values})
 
 
-def stored(page):
+def stored_keys(page):
+    """Return the whole store, by key."""
     return page.evaluate(_READ)
 
 
+def stored(page):
+    """Return what today's formats hold, by part: `stored(page)["settings"]["speed"]`."""
+    parts = {key.removesuffix("-2"): value for key, value in sorted(stored_keys(page).items())}
+    return {name: value[name] for name, value in parts.items() if name in value}
+
+
 def set_aside(page):
-    return [value["value"] for key, value in stored(page).items() if key.startswith("aside-")]
+    return [value["value"] for key, value in stored_keys(page).items() if "aside-" in key]
 
 
 def match_in(save):
     return record.from_data(json.loads(save)["record"])
 
 
+def stored_save(page):
+    return stored(page)["games"][0]["save"]
+
+
 def stored_match(page):
-    return match_in(stored(page)["game"]["save"])
+    return match_in(stored_save(page))
 
 
 def stored_match_and_seats(page):
-    text = stored(page)["game"]["save"]
+    text = stored_save(page)
     return match_in(text), json.loads(text)["seats"]
 
 

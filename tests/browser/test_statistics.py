@@ -60,7 +60,8 @@ def test_a_reset_asks_first_and_the_last_game_is_not_counted_again(open_page):
     expect(page.locator(".stats-empty")).to_be_visible()
     reload(page)
     wait_for(page, "match-over")
-    assert stored(page)["statistics"] == {**sample("statistics"), "results": []}
+    statistics = stored(page)["statistics"]
+    assert (statistics["results"], len(statistics["days"])) == ([], 1)
 
 
 def test_a_recent_game_can_be_reviewed_and_dealt_again(open_page):

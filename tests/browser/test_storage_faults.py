@@ -16,6 +16,7 @@ from tests.browser.stored import (
     sample,
     set_aside,
     stored,
+    stored_keys,
     stored_match,
 )
 
@@ -25,9 +26,9 @@ UNREADABLE = {
     "junk": ("junk", "damaged"),
     "cut": ({**GAME, "save": GAME["save"][:-20]}, "damaged"),
     "illegal move": ({**GAME, "save": GAME["save"].replace("draw", "pass")}, "damaged"),
-    "newer value": ({**GAME, "version": 2}, "newer version"),
+    "newer value": ({**GAME, "version": 99}, "newer version"),
     "newer save": (
-        {**GAME, "save": GAME["save"].replace('"version": 1', '"version": 2')},
+        {**GAME, "save": GAME["save"].replace('"version": 1', '"version": 99')},
         "newer version",
     ),
 }
@@ -45,16 +46,17 @@ def test_an_unreadable_game_is_set_aside_and_play_goes_on(open_page, value, caus
     page = open_page(init_script=holding(game=value))
     notice = page.get_by_role("alert")
     expect(notice).to_contain_text(cause)
-    assert json.loads(downloaded(page, notice.get_by_text("Download")))["game"] == value
+    kept = json.loads(downloaded(page, notice.get_by_text("Download")))["games"]
+    assert kept == value or kept["games"][0]["save"] == value["save"]
     notice.get_by_role("button").last.click()
 
     action(page, "start").click()
     wait_for(page, "your-turn")
-    assert set_aside(page) == [value]
+    assert set_aside(page) == [kept]
 
 
 def test_what_is_set_aside_stays_in_the_backup_panel_until_it_is_deleted(open_page):
-    newer = {**sample("statistics"), "version": 2}
+    newer = {**sample("statistics"), "version": 99}
     page = open_page(init_script=holding(statistics=newer))
     open_panel(page, "stats")
     expect(page.get_by_role("alert")).to_contain_text("statistics are from a newer version")
@@ -68,7 +70,7 @@ def test_what_is_set_aside_stays_in_the_backup_panel_until_it_is_deleted(open_pa
 
 
 def test_damaged_settings_and_pictures_do_not_cost_the_game(open_page):
-    settings = {**sample("settings"), "settings": {"setup": {"seats": 3}}}
+    settings = {**sample("settings"), "settings": "none"}
     page = open_page(init_script=holding(settings=settings, pictures=[1], game=GAME))
     reach_decision(page, match_in(GAME["save"]), ["person", "easy", "normal"])
     expect(page.get_by_role("alert")).to_have_count(2)
@@ -80,11 +82,11 @@ def test_a_refused_save_survives_storage_being_full_at_the_time(open_page):
     page = open_page(init_script=f"{holding(game=value)} {FULL_WHEN_TOLD} window.isFull = true;")
     expect(page.get_by_role("alert")).to_contain_text("cannot save")
     wait_for(page, "menu")
-    assert stored(page)["game"] == value
+    assert stored_keys(page)["game"] == value
     page.evaluate("window.isFull = false")
     action(page, "start").click()
     wait_for(page, "your-turn")
-    assert set_aside(page) == [value]
+    assert [aside["games"][0]["save"] for aside in set_aside(page)] == [value["save"]]
 
 
 @pytest.mark.parametrize("script", NO_STORAGE.values(), ids=NO_STORAGE)
@@ -101,18 +103,18 @@ def test_without_storage_the_game_plays_and_says_so_once(open_page, script):
 
     open_panel(page, "backup")
     backup = json.loads(downloaded(page, action(page, "export")))
-    assert match_in(backup["game"]["save"]).moves == match.moves
+    assert match_in(backup["games"]["games"][0]["save"]).moves == match.moves
 
 
 def test_saving_starts_again_once_there_is_room(open_page):
     page = open_page("seed=resume&speed=instant", init_script=FULL_WHEN_TOLD)
     match = Match(Rules(), "resume")
     reach_decision(page, match, SEATS)
-    before = stored(page)["game"]
+    before = stored(page)["games"]
     page.evaluate("window.isFull = true")
     play(page, match, SEATS, match.round.legal_moves()[0])
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    assert stored(page)["game"] == before
+    assert stored(page)["games"] == before
     page.evaluate("window.isFull = false")
     play(page, match, SEATS, match.round.legal_moves()[0])
     assert stored_match(page).moves == match.moves

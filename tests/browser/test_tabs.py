@@ -89,5 +89,5 @@ def test_settings_changed_in_two_tabs_are_both_kept(open_page, site_url):
     open_panel(one, "settings").get_by_role("switch").first.click()
     other.get_by_role("button", name="Монгол").click()
     expect(other.locator("html")).to_have_attribute("lang", "mn")
-    kept = stored(other)["settings"]["settings"]
-    assert kept == {"speed": "instant", "sound": False, "language": "mn"}
+    kept = stored(other)["settings"]
+    assert (kept["speed"], kept["sound"], kept["language"]) == ("instant", False, "mn")

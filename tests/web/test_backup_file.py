@@ -9,10 +9,10 @@ TEXT = (Path(__file__).parents[1] / "formats" / "backup-v1.json").read_text(enco
 BACKUP = json.loads(TEXT)
 PRETTY = json.dumps(BACKUP, indent=4, ensure_ascii=False)
 
-# Python's replay of each game is tested in the browser.
+# Replaying games and decoding pictures are tested in the browser.
 READ = """async (module, path) => {
-  const replay = async (save) => ({ save, preview: {} });
-  const reading = module.readBackup(new Blob([readFileSync(path)]), replay);
+  const judges = { save: async () => null, picture: async () => null };
+  const reading = module.readBackup(new Blob([readFileSync(path)]), judges);
   return reading.catch(({ reason }) => [reason.key, ...Object.values(reason.variables ?? {})]);
 }"""
 
@@ -55,7 +55,7 @@ def read(run_module, tmp_path):
 def test_a_resaved_file_reads_like_a_clean_one(read, content):
     backup = read(content)
     assert backup == read(TEXT.encode())
-    assert backup["settings"]["settings"]["names"][0] == "Сараа 小八"
+    assert backup["parts"]["settings"]["names"][0] == "Сараа 小八"
 
 
 REFUSED = {
@@ -68,7 +68,7 @@ REFUSED = {
     "a code page": (PRETTY.encode("cp1251", "replace"), ["backup-not-unicode"]),
     "deep": (b"[" * 1_000_000, ["backup-too-deep", 16]),
     "large": (TEXT.encode().ljust(20_000_001), ["backup-too-large", 20]),
-    "newer": (changed("version", 2), ["backup-newer"]),
+    "newer": (changed("version", 3), ["backup-newer"]),
     "a newer part": (changed("pictures.version", 2), ["backup-newer"]),
 }
 
@@ -88,12 +88,7 @@ def test_a_file_cut_anywhere_is_called_cut(read, length):
     [
         ("version", "1"),
         ("settings", None),
-        ("settings.settings.speed", "warp"),
-        ("settings.settings.names", ["one"]),
-        ("settings.settings.constructor", 1),
-        ("settings.settings.setup.rules.players", 4),
-        ("settings.settings.setup.rules.must_play", None),
-        ("settings.settings.setup.seats", ["easy"] * 3),
+        ("settings.settings", []),
         ("pictures.pictures.avatar", "https://example.org/face.png"),
         ("pictures.pictures.avatar", 'data:image/png;base64,AA"); color: red'),
         ("game.save", {}),
@@ -104,4 +99,24 @@ def test_a_file_cut_anywhere_is_called_cut(read, length):
     ],
 )
 def test_a_damaged_part_is_named(read, path, value):
-    assert read(changed(path, value)) == ["backup-damaged", path.split(".")[0]]
+    part = path.split(".")[0].replace("game", "games")
+    assert read(changed(path, value)) == ["backup-damaged", part]
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("speed", "warp"),
+        ("names", [1]),
+        ("setup.rules.players", 4),
+        ("setup.rules.must_play", None),
+        ("setup.seats", ["easy"] * 3),
+    ],
+)
+def test_a_bad_setting_is_named_and_costs_no_other(read, path, value):
+    name = path.split(".")[0]
+    sound = read(TEXT.encode())["parts"]["settings"]
+    default = read(changed("settings.settings", {}))["parts"]["settings"][name]
+    backup = read(changed(f"settings.settings.{path}", value))
+    assert backup["lost"] == [name]
+    assert backup["parts"]["settings"] == {**sound, name: default} != sound

@@ -1,73 +1,116 @@
-"""What is counted of a finished game, and how results and days add up."""
+"""What is kept of deals and finished games, and how results and days add up."""
 
 import pytest
 
 from tests.bridge.client import new_game
 
-NOON = "2026-03-01T12:00Z"
+TODAY = "2026-03-01"
+DAILY = {"seats": "person hard", "seed": f"daily-{TODAY}"}
+
+PLAY = """(games, plays) => {
+  let held = { games: [], statistics: { results: [], days: [], shuffles: [] } };
+  plays.forEach(({ first, last, dealtOn, endedOn, origin }, id) => {
+    const game = games.newGame(String(id), first, origin, dealtOn);
+    held = { ...held, ...games.withDeal(held, game, first, origin.replaces) };
+    // The second time, it comes from a tab that has not heard of the first.
+    for (const _ of last ? [1, 2] : []) {
+      held = { ...held, ...games.withMove(held, game, last, endedOn) };
+    }
+  });
+  return held;
+}"""
 
 
-def finished(seats="person normal", preset="classic", seed="seed", **options):
-    return new_game(seats, preset, seed, **options).advance_to("match-over").ask("save")
+def dealt(seats="person normal", seed="seed", dealt_on=TODAY, origin=None, **options):
+    first = new_game(seats, "classic", seed, **options).ask("save")
+    return {"first": first, "dealtOn": dealt_on, "origin": origin or {"kind": "own"}}
 
 
-def at(moment, function):
-    """Wrap a function's text so that it runs with the clock stopped at `moment`."""
-    return f"""(...values) => {{
-      globalThis.Date = class extends Date {{
-        constructor(time = "{moment}") {{ super(time); }}
-      }};
-      return ({function})(...values);
-    }}"""
+def finished(seats="person normal", seed="seed", dealt_on=TODAY, origin=None, **options):
+    last = new_game(seats, "classic", seed, **options).advance_to("match-over").ask("save")
+    return {**dealt(seats, seed, dealt_on, origin, **options), "last": last, "endedOn": TODAY}
 
 
 @pytest.fixture
-def count(run_module):
-    add = """(module, [games, dealtOn]) =>
-      games.reduce((sum, game) => module.withResult(sum, game, dealtOn), undefined)"""
-
-    def count(games, dealt_on="2026-03-01"):
-        return run_module("game/results.js", at(NOON, add), [games, dealt_on])
-
-    return count
+def play(run_module):
+    return lambda *plays: run_module("game/games.js", PLAY, plays)
 
 
-def test_every_result_is_kept_but_only_twenty_saves(count):
-    results = count([finished()] * 23)["results"]
+@pytest.fixture
+def count(play):
+    return lambda *plays: play(*plays)["statistics"]
+
+
+def test_every_result_is_kept_once_but_only_twenty_saves(count):
+    results = count(*[finished()] * 23)["results"]
     assert ["save" in result for result in results] == [False] * 3 + [True] * 20
 
 
 def test_house_rules_are_those_that_change_play(count):
-    games = [finished("person easy easy", target=20), finished(skip="Q")]
-    assert [result["hasHouseRules"] for result in count(games)["results"]] == [False, True]
+    results = count(finished("person easy easy", target=20), finished(skip="Q"))["results"]
+    assert [result["hasHouseRules"] for result in results] == [False, True]
+
+
+def test_a_deal_seen_before_counts_as_assisted_whoever_sits_at_it(count):
+    plays = [dealt("person easy", "seen"), finished(seed="seen"), finished(seed="fresh")]
+    assert [result["assisted"] for result in count(*plays)["results"]] == [True, False]
+
+
+def test_a_second_try_from_the_review_is_not_counted(count):
+    statistics = count(finished(**DAILY, origin={"kind": "retry"}))
+    assert (statistics["results"], statistics["days"]) == ([], [])
+
+
+def test_a_deal_drops_finished_games_and_the_one_it_replaces(play):
+    replacing = {"kind": "link", "replaces": "2"}
+    plays = [dealt(seed="a"), finished(seed="b"), dealt(seed="c"), dealt(origin=replacing)]
+    games = play(*plays)["games"]
+    assert [(game["id"], "preview" in game) for game in games] == [("3", True), ("0", False)]
 
 
 def test_only_the_first_try_at_a_daily_deal_counts(count):
-    first = finished("person hard", seed="daily-2026-03-01")
-    second = {**first, "preview": {**first["preview"], "assisted": True}}
-    assert [(day["date"], day["assisted"]) for day in count([first, second])["days"]] == [
-        ("2026-03-01", False)
+    days = count(finished(**DAILY), finished(**DAILY))["days"]
+    assert [(day["date"], day["assisted"]) for day in days] == [(TODAY, False)]
+
+
+def test_dealing_the_daily_again_does_not_shed_its_help(count):
+    assert count(dealt(**DAILY), finished(**DAILY))["days"][0]["assisted"]
+
+
+def test_a_day_has_the_outcome_that_the_engine_gives(count):
+    plays = [finished("person hard", f"daily-2026-02-0{day}") for day in range(1, 7)]
+    winners = [each["last"]["preview"]["result"]["matchWinners"] for each in plays]
+    outcomes = {(0,): "won", (1,): "lost", (0, 1): "tied"}
+    assert [day["outcome"] for day in count(*plays)["days"]] == [
+        outcomes[tuple(seats)] for seats in winners
     ]
 
 
-def test_a_daily_deal_may_be_finished_after_midnight_but_not_begun_after_it(count):
-    game = finished("person hard", seed="daily-2026-02-28")
-    assert len(count([game], dealt_on="2026-02-28")["days"]) == 1
-    assert count([game], dealt_on="2026-03-01")["days"] == []
+@pytest.mark.parametrize(
+    ("date", "dealt_on", "lateness"),
+    [
+        ("2026-02-28", "2026-02-28", [False]),
+        ("2026-02-28", TODAY, [True]),
+        (TODAY, "2026-02-28", [False]),
+        ("2026-03-02", TODAY, []),
+    ],
+)
+def test_a_day_is_late_unless_dealt_or_finished_on_its_date(count, date, dealt_on, lateness):
+    days = count(finished("person hard", f"daily-{date}", dealt_on))["days"]
+    assert [day["isLate"] for day in days] == lateness
 
 
 def test_the_daily_seed_with_another_setup_is_an_ordinary_game(count):
-    seed = "daily-2026-03-01"
-    games = [finished("person easy", seed=seed), finished("person hard", seed=seed, hand_size=3)]
-    assert count(games)["days"] == []
+    plays = [finished("person easy", DAILY["seed"]), finished(**DAILY, hand_size=3)]
+    assert count(*plays)["days"] == []
 
 
 @pytest.mark.parametrize(
     ("zone", "date"), [("America/Los_Angeles", "2026-02-28"), ("Asia/Ulaanbaatar", "2026-03-01")]
 )
-def test_today_is_the_local_date(run_module, zone, date):
-    today = at("2026-03-01T02:00Z", "(module) => module.today()")
-    assert run_module("game/daily.js", today, zone=zone) == date
+def test_a_date_is_the_local_one(run_module, zone, date):
+    local = '(module) => module.localDate(new Date("2026-03-01T02:00Z"))'
+    assert run_module("core/dates.js", local, zone=zone) == date
 
 
 @pytest.mark.parametrize(
@@ -78,11 +121,12 @@ def test_today_is_the_local_date(run_module, zone, date):
         ("02-28 02-27", 2, 2),
         ("02-25 02-26 02-27", 0, 3),
         ("02-20 02-21 03-01", 1, 2),
+        ("02-26 02-27 02-28late 03-01", 1, 2),
     ],
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(run_module, dates, current, best):
-    days = [{"date": f"2026-{date}"} for date in dates.split()]
-    streaks = at(NOON, "(module, days) => module.dailyStreaks(days)")
+    days = [{"date": f"2026-{date[:5]}", "isLate": "late" in date} for date in dates.split()]
+    streaks = f'(module, days) => module.dailyStreaks(days, "{TODAY}")'
     assert run_module("game/daily.js", streaks, days) == {"current": current, "best": best}
 
 

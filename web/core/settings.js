@@ -8,6 +8,9 @@ import { AVATARS, BACKGROUNDS, BACKS } from "./designs.js";
 
 export const SPEEDS = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
 export const MAX_NAME_LENGTH = 40;
+export const HAND_ORDERS = /** @type {const} */ (["suit", "rank"]);
+/** How the last card is called: within a time limit, with none, or by the page. */
+export const CALLS = /** @type {const} */ (["timed", "untimed", "auto"]);
 
 /** @typedef {(typeof SPEEDS)[number]} Speed */
 
@@ -19,6 +22,10 @@ export const MAX_NAME_LENGTH = 40;
  * @property {boolean} vibration
  * @property {boolean} letterKeys
  * @property {boolean} fourColour
+ * @property {(typeof CALLS)[number]} call
+ * @property {boolean} playsForcedMoves
+ * @property {boolean} hasSeenLesson
+ * @property {(typeof HAND_ORDERS)[number]} handOrder
  * @property {string} back
  * @property {string} background
  * @property {string} avatar
@@ -40,6 +47,10 @@ export const DEFAULT_SETTINGS = {
   vibration: true,
   letterKeys: true,
   fourColour: false,
+  call: "timed",
+  playsForcedMoves: false,
+  hasSeenLesson: false,
+  handOrder: "suit",
   back: BACKS[0],
   background: BACKGROUNDS[0],
   avatar: AVATARS[0],

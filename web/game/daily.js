@@ -1,106 +1,57 @@
-// The deal of the day. Its seed is its date, so everyone gets the same one with no server.
+// How the deals of the day went.
 
-import ruleBook from "crazy8:rule-book";
+import { addDays } from "../core/dates.js";
+import { DAILY_SETUP } from "../core/deals.js";
 
-/** @import { SavedGame, Setup, Snapshot } from "../platform/engine/protocol.js" */
+/** @import { Snapshot } from "../platform/engine/protocol.js" */
+/** @import { Game } from "../storage/parts/games.js" */
+/** @import { Day } from "../storage/parts/statistics.js" */
 
-/**
- * @typedef {object} Day How one deal of the day went. It names no card.
- * @property {string} date
- * @property {"won" | "tied" | "lost"} outcome
- * @property {number} margin In points.
- * @property {string} trail The player's moves: "p" for a card played, "d" for a draw.
- * @property {boolean} assisted
- */
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** @type {Setup} */
-export const DAILY_SETUP = {
-  preset: "classic",
-  rules: ruleBook.presets.classic,
-  seats: ["person", "hard"],
-};
+const PLAYER = DAILY_SETUP.seats.indexOf("person");
+/** @type {Record<string, string>} */
+const TRAIL_MARKS = { played: "p", drew: "d" };
 
 /**
- * The date on this device's calendar, as YYYY-MM-DD.
- * @param {Date} moment
+ * What a finished game adds to the calendar: nothing, unless it is the deal of a day that has come.
+ * @param {Game} game
+ * @param {Snapshot} table
+ * @param {string} endedOn
+ * @returns {Day | null}
  */
-export function localDate(moment) {
-  return dateAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
-}
-
-export function today() {
-  return localDate(new Date());
-}
-
-/**
- * Dates are counted in UTC, where every day is as long as the next.
- * @param {string} date
- * @param {number} count
- */
-export function addDays(date, count) {
-  return dateAt(Date.parse(date) + count * DAY_MS);
-}
-
-/** @param {number} time */
-function dateAt(time) {
-  return new Date(time).toISOString().slice(0, 10);
-}
-
-/** @param {string} date */
-export function dailySeed(date) {
-  return `daily-${date}`;
-}
-
-/** @param {string} date */
-export function dailyLink(date) {
-  return `rules=classic&level=hard&seed=${dailySeed(date)}`;
-}
-
-/**
- * The date whose deal this game is, if any. A link spells out the seed and the whole setup.
- * @param {SavedGame} saved
- */
-export function dailyDate({ link }) {
-  const date = link.slice(-"YYYY-MM-DD".length);
-  const time = Date.parse(date);
-  return link === dailyLink(date) && !Number.isNaN(time) && dateAt(time) === date ? date : null;
-}
-
-/**
- * @param {string} date
- * @param {Snapshot} table The finished game.
- * @returns {Day}
- */
-export function dayOf(date, { totals: [own, other], log, assisted }) {
-  const marks = log.map((event) => {
-    if (event.type === "played" && event.seat === 0) return "p";
-    return event.type === "drew" && event.seat === 0 ? "d" : "";
-  });
-  const decided = own < other ? "won" : "lost";
+export function dayOf({ day, dealtOn, isReplay }, { result, totals, log, assisted }, endedOn) {
+  if (!day || !result || day > endedOn) return null;
+  const ownEvents = log.filter((event) => "seat" in event && event.seat === PLAYER);
   return {
-    date,
-    outcome: own === other ? "tied" : decided,
-    margin: Math.abs(own - other),
-    trail: marks.join(""),
-    assisted,
+    date: day,
+    outcome: outcomeOf(result.matchWinners),
+    margin: Math.max(...totals) - Math.min(...totals),
+    trail: ownEvents.map(({ type }) => TRAIL_MARKS[type] ?? "").join(""),
+    assisted: assisted || isReplay,
+    isLate: day !== dealtOn && day !== endedOn,
   };
 }
 
+/** @param {number[]} winners */
+function outcomeOf(winners) {
+  if (!winners.includes(PLAYER)) return "lost";
+  return winners.length > 1 ? "tied" : "won";
+}
+
 /**
- * Runs of days on which the deal was finished. The current one lasts until a whole day is missed.
+ * Runs of days played on their date. The current one lasts until a whole day is missed.
  * @param {Day[]} days
+ * @param {string} today
  */
-export function dailyStreaks(days) {
+export function dailyStreaks(days, today) {
+  const dates = days.filter((day) => !day.isLate).map((day) => day.date);
   /** @type {Map<string, number>} */
   const runEndingOn = new Map();
   let best = 0;
-  for (const date of days.map((day) => day.date).sort()) {
+  for (const date of dates.sort()) {
     const run = (runEndingOn.get(addDays(date, -1)) ?? 0) + 1;
     runEndingOn.set(date, run);
     best = Math.max(best, run);
   }
-  const current = runEndingOn.get(today()) ?? runEndingOn.get(addDays(today(), -1)) ?? 0;
+  const current = runEndingOn.get(today) ?? runEndingOn.get(addDays(today, -1)) ?? 0;
   return { current, best };
 }

@@ -54,12 +54,12 @@ export function createGameInHand({ engine, store, presenter, clock }) {
    * Stores a change and shows it, unless another tab got there first: then this one catches up.
    * @param {{ update: Update, saved: SavedGame }} change
    * @param {Cause} cause
-   * @param {unknown} [origin] Tells the store where a deal came from.
+   * @param {import("./games.js").Start} [origin] Tells the store where a deal came from.
    */
   async function commit({ update: { table, revision }, saved }, cause, origin) {
     if (cause === "deal") takingOver = null;
     if (takingOver) return false;
-    const newer = await store.save(saved, { isNew: cause === "deal", origin });
+    const newer = await store.save(saved, { isNew: cause === "deal", after: shown?.save, origin });
     if (newer) {
       await load(newer);
       return false;

@@ -2,9 +2,10 @@
 
 import type { Clock } from "../platform/clock.js";
 import type { Hint, Move, SavedGame, Snapshot } from "../platform/engine/protocol.js";
-import type { Fault } from "../storage/aside.js";
+import type { Fault } from "../storage/formats.js";
 import type { StoredGame } from "../storage/preview.js";
 import type { ask } from "./engine.js";
+import type { Start } from "./games.js";
 
 export type Cause = "deal" | "round" | "move" | "undo";
 
@@ -25,9 +26,17 @@ export interface Engine {
   ask: typeof ask;
 }
 
+export interface SaveOptions {
+  isNew: boolean;
+  /** The save of the position in which the move was made. */
+  after?: string;
+  /** Where a deal came from. */
+  origin?: Start;
+}
+
 export interface Store {
   /** Stores the game, unless another tab has moved on: then it resolves with that tab's game. */
-  save(saved: SavedGame, options: { isNew: boolean; origin?: unknown }): Promise<StoredGame | null>;
+  save(saved: SavedGame, options: SaveOptions): Promise<StoredGame | null>;
   /** Keeps, out of the way, the save that the engine has just refused. */
   setAside(fault: Fault): Promise<void>;
 }

@@ -3,7 +3,7 @@
 import ruleBook from "crazy8:rule-book";
 
 /** @import { Computer, Rival, SeatKind, Setup } from "../platform/engine/protocol.js" */
-/** @import { GameResult } from "./results.js" */
+/** @import { GameResult } from "../storage/parts/statistics.js" */
 
 /**
  * @param {SeatKind} kind

@@ -27,11 +27,11 @@ export function createSession(ports) {
   let isCallArmed = false;
 
   /**
-   * Deals a game, in place of any other.
+   * Deals a game, which takes the table.
    * @param {Setup} setup
    * @param {string} seed
    * @param {(refusal: Refusal) => void} onRefused
-   * @param {unknown} [origin] For the store.
+   * @param {import("./games.js").Start} [origin] For the store.
    */
   function deal(setup, seed, onRefused, origin) {
     armCall(false);

@@ -2,13 +2,14 @@
 
 import ruleBook from "crazy8:rule-book";
 
-/** @import { GameResult } from "./results.js" */
+/** @import { GameResult } from "../storage/parts/statistics.js" */
 
 /** @typedef {ReturnType<typeof summarise>} Summary */
 
 /** @param {GameResult} result */
 export function isSolo({ seats }) {
-  return seats.filter((kind) => kind === "person").length === 1;
+  const people = seats.filter((kind) => ["person", "guest"].includes(kind));
+  return String(people) === "person";
 }
 
 /** @param {GameResult} result */

@@ -1,132 +1,145 @@
-// The ways into a new game: the menu, a link, and dealing again.
+// The ways to the table. No game under way is given up for another without a question.
 
+import { DAILY_SETUP, dailySeed, randomSeed } from "../core/deals.js";
 import { dismiss, notify } from "../core/notices.js";
-import { isGameUnderWay, setState, state, until } from "../core/state.js";
+import { setState, state } from "../core/state.js";
 import { session, sessionIsReady } from "../game/active.js";
-import { ask, Refusal } from "../game/engine.js";
-import { readFragment } from "../game/fragment.js";
+import { ask } from "../game/engine.js";
+import { crowdedOut, MAX_GAMES_UNDER_WAY, sameDeal } from "../game/games.js";
+import { gameInHand, gamesUnderWay, saveGame, takeUp } from "../game/keeping.js";
 import { closeAllDialogs, confirm } from "../ui/dialogs.jsx";
-import {
-  applyLinkedSettings,
-  clearAddress,
-  dealsGame,
-  hasGameLink,
-  limitsOf,
-  reportBadPart,
-} from "./address.js";
+import { limitsOf } from "./address.js";
+import { gameName } from "./gameNames.js";
 
+/** @import { Start } from "../game/games.js" */
 /** @import { Setup } from "../platform/engine/protocol.js" */
-
-/** 32 signs, without those that are easily misread. */
-const SEED_SIGNS = "abcdefghijkmnpqrstuvwxyz23456789";
-const SEED_LENGTH = 10;
+/** @import { Game, Origin } from "../storage/parts/games.js" */
 
 /**
- * Deals a game, after asking if one is under way.
+ * Deals a game. The player's own match replaces their last one, and any other joins the list.
  * @param {Setup} setup
  * @param {string} [seed]
+ * @param {Origin} [origin]
  */
-export async function startGame(setup, seed = randomSeed()) {
-  dismissComplaints();
+export async function startGame(setup, seed = randomSeed(), origin = { kind: "own" }) {
   await sessionIsReady;
-  if (isGameUnderWay() && !(await confirmReplacing("replace-game"))) return;
-  await dealAndShow(setup, seed);
+  const twin = sameDeal(gamesUnderWay(), setup, seed);
+  if (twin) {
+    if (await mayRestart()) await deal(setup, seed, { ...origin, replaces: twin.id });
+    else await continueGame(twin.id);
+    return;
+  }
+  const last = gamesUnderWay().find(({ kind }) => kind === "own" && origin.kind === "own");
+  const start = await makeRoom(origin, last);
+  if (start) await deal(setup, seed, start);
 }
 
-/** Deals again with the settings of the game on the table. */
-export function dealAgain() {
-  if (state.table && state.screen === "table") startGame(state.table.setup);
+/** @param {string} date */
+export function startDaily(date) {
+  return startGame(DAILY_SETUP, dailySeed(date), { kind: "daily" });
+}
+
+/** Deals again with the settings of the game on the table. A day has only its one deal. */
+export async function dealAgain() {
+  if (!state.table || state.screen !== "table") return;
+  const { setup } = state.table;
+  const game = gameInHand();
+  if (game?.day) {
+    await startDaily(game.day);
+    return;
+  }
+  /** @type {Origin} */
+  const origin = game?.kind === "ladder" ? { kind: "ladder", rung: game.rung } : { kind: "own" };
+  const start = await makeRoom(origin, game?.isOver === false ? game : undefined);
+  if (start) await deal(setup, randomSeed(), start);
 }
 
 /**
- * Deals the game of a link or a code, after asking if one is under way. A notice names a bad part.
- * @param {string} text
+ * Adds a game that is already some way in, and takes it up.
+ * @param {string} save
+ * @param {Origin} origin
  */
-export function openLink(text) {
-  dismissComplaints();
-  return dealParts(readFragment(text));
-}
-
-/** @param {Record<string, string>} parts */
-async function dealParts(parts) {
-  try {
-    const { setup, seed } = await ask("link", { parts });
-    if (isGameUnderWay()) {
-      leaveLoading();
-      if (!(await confirmReplacing("replace-with-link"))) return;
-    }
-    await dealAndShow(setup, seed ?? randomSeed());
-  } catch (error) {
-    if (!(error instanceof Refusal && error.option)) throw error;
-    reportBadPart(error.option, parts[error.option] ?? "");
-    leaveLoading();
-  }
+export async function startFromSave(save, origin) {
+  const saved = await ask("check", { save });
+  const start = await makeRoom(origin);
+  if (!start) return;
+  await session().stop();
+  await saveGame(saved, { isNew: true, origin: start });
+  await continueGame();
 }
 
 /**
- * Opens the link in the address, now and whenever it changes.
- * @param {Promise<void>} resumed The stored game comes first: a link may have to ask about it.
+ * Goes back to a game under way.
+ * @param {string} [id] The latest, unless another is named.
  */
-export function followLinks(resumed) {
-  async function openAddress() {
-    const link = location.hash;
-    // Back from a dialog can bring the link into the address again; the mark tells it from news.
-    if (link) history.replaceState({ ...history.state, isLinkRead: true }, "");
-    if (hasGameLink()) {
-      if (!isGameUnderWay()) setState({ screen: "loading" });
-      // Until Python is ready the link stays, so that a reload does not lose it.
-      await until(() => state.progress === 1);
-      await resumed;
-    }
-    const isSuperseded = link !== location.hash && hasGameLink();
-    if (isSuperseded) return;
-    clearAddress();
-    const parts = readFragment(link);
-    if (dealsGame(parts)) await dealParts(parts);
+export async function continueGame(id) {
+  await sessionIsReady;
+  const game = gamesUnderWay().find((each) => id === undefined || each.id === id);
+  if (!game) return;
+  closeAllDialogs();
+  const stored = takeUp(game);
+  if (game.save !== session().currentSave()) {
+    setState({ screen: "loading", table: null });
+    const resuming = session().resume(stored);
+    // A preview is on show already.
+    if (!state.table) await resuming;
   }
+  setState({ screen: state.table ? "table" : "menu" });
+}
 
-  addEventListener("hashchange", () => {
-    if (history.state?.isLinkRead) {
-      if (state.progress === 1) clearAddress();
-      return;
-    }
-    dismissComplaints();
-    applyLinkedSettings();
-    openAddress();
+/**
+ * Asks about the game that a new one would cost, if any. Resolves with null if the player keeps it.
+ * @param {Origin} origin
+ * @param {Game} [replaced]
+ * @returns {Promise<Start | null>}
+ */
+async function makeRoom(origin, replaced) {
+  const game = replaced ?? crowdedOut(gamesUnderWay());
+  if (!game) return origin;
+  leaveLoading();
+  const key = replaced ? "start-replaces" : "start-crowds-out";
+  const text = { key, variables: { game: gameName(game), most: MAX_GAMES_UNDER_WAY } };
+  const isYes = await confirm({
+    title: "replace-title",
+    text,
+    yes: "new-game",
+    no: "keep-playing",
   });
-  openAddress();
+  return isYes ? { ...origin, replaces: game.id } : null;
+}
+
+function mayRestart() {
+  leaveLoading();
+  const text = { key: "start-restarts" };
+  return confirm({ title: "replace-title", text, yes: "start-again", no: "keep-playing" });
 }
 
 /**
  * @param {Setup} setup
  * @param {string} seed
+ * @param {Start} start
  */
-async function dealAndShow(setup, seed) {
+async function deal(setup, seed, start) {
+  // A link has dismissed the old ones itself, and may have made its own about `lang` or `speed`.
+  if (start.kind !== "link") dismissComplaints();
   closeAllDialogs();
   if (state.screen === "menu") setState({ screen: "loading" });
-  await session().deal(setup, seed, ({ option = "" }) => {
-    const variables = { name: option, ...limitsOf(option) };
-    notify({ message: { key: "bad-house-rule", variables }, isProblem: true });
-    setState({ screen: "menu" });
-  });
+  await session().deal(setup, seed, complain, start);
 }
 
-function leaveLoading() {
+/** @param {import("../game/engine.js").Refusal} refusal */
+function complain({ option = "" }) {
+  const variables = { name: option, ...limitsOf(option) };
+  notify({ message: { key: "bad-house-rule", variables }, isProblem: true });
+  setState({ screen: "menu" });
+}
+
+export function leaveLoading() {
   if (state.screen === "loading") setState({ screen: state.table ? "table" : "menu" });
 }
 
-/** @param {string} key */
-function confirmReplacing(key) {
-  return confirm({ title: "replace-title", text: { key }, yes: "new-game", no: "keep-playing" });
-}
-
 /** A complaint about the last try does not hold for the next. */
-function dismissComplaints() {
+export function dismissComplaints() {
   const keys = ["bad-link", "bad-house-rule"];
   for (const notice of state.notices) if (keys.includes(notice.message.key)) dismiss(notice);
-}
-
-function randomSeed() {
-  const bytes = crypto.getRandomValues(new Uint8Array(SEED_LENGTH));
-  return Array.from(bytes, (byte) => SEED_SIGNS[byte % SEED_SIGNS.length]).join("");
 }

@@ -4,6 +4,7 @@ import { Loading } from "../screens/menu/Loading.jsx";
 import { Menu } from "../screens/menu/Menu.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { closeDialog } from "../ui/dialogs.jsx";
+import { GamesUnderWay } from "../widgets/GamesUnderWay.jsx";
 
 /** @typedef {typeof import("./pastMenu.js")} PastMenu */
 
@@ -13,7 +14,7 @@ export function App({ pastMenu }) {
   return (
     <>
       <Backdrop design={settings.background} picture={pictures.background} />
-      {screen === "menu" && <Menu />}
+      {screen === "menu" && <Menu rows={<GamesUnderWay />} />}
       {(screen === "loading" || (screen === "table" && !table)) && <Loading />}
       {screen === "table" && pastMenu && table && <pastMenu.TableScreen table={table} />}
       {/* A modal dialog makes all else inert, so the notices go inside the topmost. */}

@@ -5,32 +5,32 @@ import { addPanels } from "../core/panels.js";
 import { setState } from "../core/state.js";
 import { activate } from "../game/active.js";
 import { ask } from "../game/engine.js";
+import { onGameReplaced, saveGame, setGameAside, takeUp } from "../game/keeping.js";
 import { createSession } from "../game/session.js";
 import { clock } from "../platform/clock.js";
 import { hasGameLink } from "../presentation/address.js";
 import { listenForKeys } from "../presentation/keys.js";
+import { followLinks } from "../presentation/links.js";
 import { presenter } from "../presentation/presenter.js";
-import { followLinks } from "../presentation/start.js";
 import { ignoreStrayTaps } from "../presentation/strayTaps.js";
-import { onGameReplaced, saveGame, setGameAside } from "../storage/games.js";
 import { PANELS } from "./panels.jsx";
 import { keepUpToDate } from "./updates.js";
 
-/** @import { StoredGame } from "../storage/restore.js" */
+/** @import { Game } from "../storage/parts/games.js" */
 
 export { TableScreen } from "../screens/table/TableScreen.jsx";
 export { Notices } from "../ui/Notices.jsx";
 
-/** @param {StoredGame | null} storedGame */
-export function begin(storedGame) {
+/** @param {Game | undefined} latestGame */
+export function begin(latestGame) {
   const store = { save: saveGame, setAside: setGameAside };
   const session = createSession({ engine: { ask }, store, presenter, clock });
   activate(session);
   addPanels(PANELS);
   ignoreStrayTaps();
   listenForKeys();
+  followLinks(latestGame ? session.resume(takeUp(latestGame)) : Promise.resolve());
   onGameReplaced(session.resume);
-  followLinks(storedGame ? session.resume(storedGame) : Promise.resolve());
-  if (storedGame && !hasGameLink()) setState({ screen: "table" });
+  if (latestGame && !hasGameLink()) setState({ screen: "table" });
   keepUpToDate();
 }

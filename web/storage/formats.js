@@ -1,167 +1,91 @@
-// The stored formats, and what makes each sound. docs/storage.md describes them.
+// The stored parts, and how a value of any version is read. docs/storage.md describes them.
 
-import ruleBook from "crazy8:rule-book";
-import { AVATARS, BACKGROUNDS, BACKS } from "../core/designs.js";
-import { DEFAULT_SETTINGS, SPEEDS } from "../core/settings.js";
-import { isLanguage } from "../i18n/messages.js";
+import { isCount } from "./checks.js";
+import { career } from "./parts/career.js";
+import { games } from "./parts/games.js";
+import { pictures } from "./parts/pictures.js";
+import { ruleSets } from "./parts/ruleSets.js";
+import { rulesSeen } from "./parts/rulesSeen.js";
+import { settings } from "./parts/settings.js";
+import { statistics } from "./parts/statistics.js";
 
-/** @import { Pictures, Settings } from "../core/settings.js" */
-/** @import { Statistics } from "../game/results.js" */
-/** @import { Fault } from "./aside.js" */
-/** @import { PackedPreview } from "./preview.js" */
+/** @import { Check } from "./checks.js" */
 
 /**
- * @typedef {object} GameContents
- * @property {string} save
- * @property {string} dealtOn The local date.
- * @property {boolean} isCounted Whether its result has gone into the statistics.
- * @property {PackedPreview} [preview]
+ * @template T
+ * @typedef {object} Format
+ * @property {string} format
+ * @property {T} empty What the part holds until something is stored.
+ * @property {Check} isSound
+ * @property {((fields: any) => object)[]} [upgrades] Each turns one version's fields into the
+ *   next's. It may throw on damaged ones.
+ * @property {string} [firstName] The part's name in version 1, if that was another.
+ * @property {(value: any) => { value: T, lost: string[] }} [mend] Saves what it can of a value.
+ * @property {(here: T, file: T) => T} [merge] What an import leaves: by default, the file's value.
+ * @property {(value: T) => number} [count] How much an import's preview says that it holds.
+ * @property {Adoption<T>} [adoption]
  */
 
 /**
- * @typedef {object} Contents
- * @property {{ settings: Partial<Settings> }} settings
- * @property {{ pictures: Pictures }} pictures
- * @property {GameContents} game
- * @property {Statistics} statistics
+ * How to take in what a tab that runs an older version goes on storing under the older key.
+ * @template T
+ * @typedef {object} Adoption
+ * @property {(older: T) => number} mark Stored with each write, to say what has been taken in.
+ * @property {(value: T, older: T, mark: number | undefined) => T} adopt
  */
 
-/** @typedef {keyof Contents} Part */
-/** @typedef {(value: any) => boolean} Check */
+export const FORMATS = { settings, pictures, games, statistics, ruleSets, rulesSeen, career };
+
+/** @typedef {keyof typeof FORMATS} Part */
+/** @typedef {{ [P in Part]: (typeof FORMATS)[P]["empty"] }} Parts */
+/** @typedef {"damaged" | "newer"} Fault */
 /** @typedef {{ format: string, version: number }} Label */
 
-/** @type {Check} */
-export const isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
-/** @type {Check} */
-const isText = (value) => typeof value === "string";
-/** @type {Check} */
-const isFlag = (value) => typeof value === "boolean";
-/** @type {Check} */
-const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
-/** @type {(pattern: RegExp) => Check} */
-const like = (pattern) => (value) => isText(value) && pattern.test(value);
-/** @type {(choices: readonly unknown[]) => Check} */
-const oneOf = (choices) => (value) => choices.includes(value);
-/** @type {(check: Check) => Check} */
-const optional = (check) => (value) => value === undefined || check(value);
-/** @type {(check: Check) => Check} */
-const listOf = (check) => (value) => Array.isArray(value) && [...value].every(check);
-/** @type {(checks: Record<string, Check>) => Check} */
-const shaped = (checks) => (value) =>
-  isObject(value) && Object.entries(checks).every(([name, check]) => check(value[name]));
-/** @type {(checks: Record<string, Check>) => Check} */
-const someOf = (checks) => (value) =>
-  isObject(value) &&
-  Object.keys(value).every((name) => Object.hasOwn(checks, name) && checks[name](value[name]));
+export const PARTS = /** @type {Part[]} */ (Object.keys(FORMATS));
 
-/** @type {Check} */
-const isDate = (value) => like(/^\d{4}-\d\d-\d\d$/)(value) && !Number.isNaN(Date.parse(value));
-const isPicture = like(/^data:image\/(jpeg|png|webp);base64,[\w+/]+=*$/);
-const isPreset = oneOf(Object.keys(ruleBook.presets));
+/** @type {(part: Part) => Format<any>} */
+export const formatOf = (part) => FORMATS[part];
 
-/** @type {Check} */
-const isSeats = (seats) =>
-  listOf(oneOf(["person", ...ruleBook.levels]))(seats) &&
-  isOption("players", seats.length) &&
-  seats.includes("person");
+/** @type {(part: Part) => number} */
+const versionOf = (part) => 1 + (formatOf(part).upgrades?.length ?? 0);
 
 /**
- * Whether the menu can show this value. Python judges how the options combine.
- * @param {string} name
- * @param {any} value
+ * Where each version of a part is stored, from the oldest. With a key of its own, a newer value is
+ * out of the reach of a tab that runs an older version.
+ * @param {Part} part
  */
-function isOption(name, value) {
-  /** @type {Record<string, any>} */
-  const { ranges, choices, presets } = ruleBook;
-  if (Object.values(presets).some((rules) => rules[name] === value)) return true;
-  if (!ranges[name]) return choices[name].includes(value);
-  return isCount(value) && value >= ranges[name][0] && value <= ranges[name][1];
+export function keysOf(part) {
+  const { firstName = part, upgrades = [] } = formatOf(part);
+  return [firstName, ...upgrades.map((_, step) => `${part}-${step + 2}`)];
 }
 
-/** @type {Check} */
-const isSetup = (setup) =>
-  shaped({ preset: isPreset, rules: isObject, seats: isSeats })(setup) &&
-  Object.keys(DEFAULT_SETTINGS.setup.rules).every((name) => isOption(name, setup.rules[name])) &&
-  setup.seats.length === setup.rules.players;
-
-/** @type {Record<keyof Settings, Check>} */
-const SETTINGS = {
-  language: (value) => value === null || isLanguage(value),
-  speed: oneOf(SPEEDS),
-  sound: isFlag,
-  vibration: isFlag,
-  letterKeys: isFlag,
-  fourColour: isFlag,
-  back: oneOf(BACKS),
-  background: oneOf(BACKGROUNDS),
-  avatar: oneOf(AVATARS),
-  names: (names) => listOf(isText)(names) && names.length === DEFAULT_SETTINGS.names.length,
-  setup: isSetup,
-};
-
-/** @type {Record<keyof Pictures, Check>} */
-const PICTURES = {
-  avatar: isPicture,
-  back: isPicture,
-  background: isPicture,
-  avatarSpare: isPicture,
-  backSpare: isPicture,
-  backgroundSpare: isPicture,
-};
-
-/** @type {Check} */
-const isResult = (result) =>
-  shaped({
-    date: isDate,
-    preset: isPreset,
-    hasHouseRules: isFlag,
-    seats: isSeats,
-    totals: listOf(isCount),
-    winners: listOf(isCount),
-    assisted: isFlag,
-    save: optional(isText),
-  })(result) &&
-  result.totals.length === result.seats.length &&
-  result.winners.length > 0 &&
-  listOf((seat) => seat < result.seats.length)(result.winners);
-
-const isDay = shaped({
-  date: isDate,
-  outcome: oneOf(["won", "tied", "lost"]),
-  margin: isCount,
-  trail: like(/^[pd]*$/),
-  assisted: isFlag,
-});
-
-/** @type {Record<Part, { label: Label, isSound: Check }>} */
-export const FORMATS = {
-  settings: {
-    label: { format: "crazy8-settings", version: 1 },
-    isSound: shaped({ settings: someOf(SETTINGS) }),
-  },
-  pictures: {
-    label: { format: "crazy8-pictures", version: 1 },
-    isSound: shaped({ pictures: someOf(PICTURES) }),
-  },
-  game: {
-    label: { format: "crazy8-stored-game", version: 1 },
-    isSound: shaped({ save: isText, dealtOn: isDate, isCounted: isFlag }),
-  },
-  statistics: {
-    label: { format: "crazy8-statistics", version: 1 },
-    isSound: shaped({ results: listOf(isResult), days: listOf(isDay) }),
-  },
-};
+/**
+ * A part's value as it is stored, and as a backup holds it.
+ * @param {Part} part
+ * @param {unknown} value
+ */
+export function labelled(part, value) {
+  return { format: formatOf(part).format, version: versionOf(part), [part]: value };
+}
 
 /**
- * Why `value` cannot be read as this part, or null when it can.
+ * Brings a labelled value up to date and checks it.
  * @param {Part} part
- * @param {any} value
- * @returns {Fault | null}
+ * @param {any} found
+ * @returns {{ value: any, lost: string[] } | Fault}
  */
-export function faultIn(part, value) {
-  const { label, isSound } = FORMATS[part];
-  return faultInLabel(label, value) ?? (isSound(value) ? null : "damaged");
+export function readPart(part, found) {
+  const { format, upgrades = [], mend, isSound } = formatOf(part);
+  const fault = faultInLabel({ format, version: versionOf(part) }, found);
+  if (fault) return fault;
+  let fields = found;
+  try {
+    for (const upgrade of upgrades.slice(found.version - 1)) fields = upgrade(fields);
+  } catch {
+    return "damaged";
+  }
+  if (!isSound(fields[part])) return "damaged";
+  return mend?.(fields[part]) ?? { value: fields[part], lost: [] };
 }
 
 /**

@@ -1,5 +1,4 @@
-import { setState } from "../core/state.js";
-import { inTime, transact } from "./database.js";
+import { changeOrFail } from "./store.js";
 
 /** @import { Pictures } from "../core/settings.js" */
 
@@ -8,12 +7,9 @@ import { inTime, transact } from "./database.js";
  * refused this rejects, and the old pictures stay.
  * @param {Partial<Record<keyof Pictures, string | null>>} patch
  */
-export async function changePictures(patch) {
-  const saving = transact(["pictures"], ({ found, put }) => {
-    const entries = Object.entries({ ...found.pictures?.pictures, ...patch });
-    const pictures = Object.fromEntries(entries.filter(([, dataUrl]) => dataUrl));
-    put("pictures", { pictures });
-    return pictures;
+export function changePictures(patch) {
+  return changeOrFail(["pictures"], ({ pictures }) => {
+    const entries = Object.entries({ ...pictures, ...patch });
+    return { pictures: Object.fromEntries(entries.filter(([, dataUrl]) => dataUrl)) };
   });
-  await inTime(saving.then((pictures) => setState({ pictures })));
 }

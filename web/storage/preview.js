@@ -1,13 +1,15 @@
 // The table as last shown, cached so that it can be painted before Python has loaded.
 
+import { checksum } from "../core/checksum.js";
+
 /** @import { SavedGame, Snapshot } from "../platform/engine/protocol.js" */
-/** @import { GameContents } from "./formats.js" */
+/** @import { Game } from "./parts/games.js" */
 
 /** @typedef {{ table: string, checksum: number }} PackedPreview */
 /** @typedef {{ save: string, preview: Snapshot | null }} StoredGame */
 
 /** Raise this when `Snapshot` changes shape: older previews then fail their checksum. */
-const TABLE_SHAPE = 1;
+const TABLE_SHAPE = 2;
 
 /**
  * @param {SavedGame} saved
@@ -15,27 +17,16 @@ const TABLE_SHAPE = 1;
  */
 export function packPreview({ save, preview }) {
   const table = JSON.stringify(preview);
-  return { table, checksum: checksum(save + table) };
+  return { table, checksum: checksum(save + table, TABLE_SHAPE) };
 }
 
 /**
- * @param {GameContents} game
+ * @param {Game} game
  * @returns {StoredGame}
  */
 export function unpackGame({ save, preview }) {
   const isWhole =
-    typeof preview?.table === "string" && preview.checksum === checksum(save + preview.table);
+    typeof preview?.table === "string" &&
+    preview.checksum === checksum(save + preview.table, TABLE_SHAPE);
   return { save, preview: isWhole ? JSON.parse(preview.table) : null };
-}
-
-/**
- * FNV-1a, started from the shape's number.
- * @param {string} text
- */
-function checksum(text) {
-  let sum = TABLE_SHAPE;
-  for (let place = 0; place < text.length; place += 1) {
-    sum = Math.imul(sum ^ text.charCodeAt(place), 0x01000193);
-  }
-  return sum >>> 0;
 }

@@ -1,15 +1,15 @@
-import { setState, state } from "../core/state.js";
-import { transact, warnOfNoSaving } from "./database.js";
+import { change } from "./store.js";
 
 /** @import { Settings } from "../core/settings.js" */
 
 /**
- * Changes settings at once, then stores those alone, so that another tab's changes stay.
- * @param {Partial<Settings>} patch
+ * Changes these settings alone, so that another tab's changes stay.
+ * @param {Partial<Settings> | ((settings: Settings) => Partial<Settings>)} patch
+ *   A function changes one item of a list without overwriting the rest.
  */
 export function changeSettings(patch) {
-  setState({ settings: { ...state.settings, ...patch } });
-  transact(["settings"], ({ found, put }) => {
-    put("settings", { settings: { ...found.settings?.settings, ...patch } });
-  }).catch(warnOfNoSaving);
+  change("settings", (settings) => ({
+    ...settings,
+    ...(typeof patch === "function" ? patch(settings) : patch),
+  }));
 }

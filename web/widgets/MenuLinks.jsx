@@ -1,11 +1,11 @@
 import { Icon } from "../art/Icon.jsx";
 import { openPanel } from "../core/panels.js";
 import { t } from "../i18n/messages.js";
+import { DailyMark } from "./DailyMark.jsx";
 import "./MenuLinks.css";
 
 const ICONS = /** @type {const} */ ({
   help: "help",
-  daily: "calendar",
   stats: "stats",
   looks: "palette",
   settings: "settings",
@@ -13,7 +13,7 @@ const ICONS = /** @type {const} */ ({
   code: "copy",
 });
 
-/** @typedef {keyof typeof ICONS} Link */
+/** @typedef {keyof typeof ICONS | "daily"} Link */
 
 /** @param {{ links: Link[] }} props */
 export function MenuLinks({ links }) {
@@ -27,7 +27,7 @@ export function MenuLinks({ links }) {
           data-open={link}
           onClick={() => openPanel(link)}
         >
-          <Icon name={ICONS[link]} />
+          {link === "daily" ? <DailyMark /> : <Icon name={ICONS[link]} />}
           <span>{t(`${link}-title`)}</span>
         </button>
       ))}

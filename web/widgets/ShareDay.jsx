@@ -1,18 +1,20 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Icon.jsx";
-import { dailyLink } from "../game/daily.js";
+import { dailySeed } from "../core/deals.js";
+import { dailyStreaks } from "../game/daily.js";
 import { t } from "../i18n/messages.js";
+import { stored } from "../storage/store.js";
 import { HAS_ADDRESS, linkTo, send, textOf } from "./sending.js";
 import { TextToCopy } from "./TextToCopy.jsx";
 
-/** @import { Day } from "../game/daily.js" */
+/** @import { Day } from "../storage/parts/statistics.js" */
 
 const MARKS_IN_A_LINE = 10;
 
-/** @param {{ day: Day, streak: number, isPrimary?: boolean }} props */
-export function ShareDay({ day, streak, isPrimary }) {
+/** @param {{ day: Day, isPrimary?: boolean }} props */
+export function ShareDay({ day, isPrimary }) {
   const [hasFailed, setFailed] = useState(false);
-  const parcel = parcelOf(day, streak);
+  const parcel = parcelOf(day);
   if (hasFailed) return <TextToCopy label={t("daily-share")} text={textOf(parcel)} isOnlyWay />;
   return (
     <button
@@ -33,19 +35,19 @@ export function outcomeName({ outcome, margin, assisted }) {
   return assisted ? t("daily-assisted", { outcome: name }) : name;
 }
 
-/**
- * @param {Day} day
- * @param {number} streak
- */
-function parcelOf(day, streak) {
+/** @param {Day} day */
+function parcelOf(day) {
   const rows = day.trail.match(new RegExp(`.{1,${MARKS_IN_A_LINE}}`, "g")) ?? [];
   const lines = [
     t("daily-heading", { date: day.date }),
     outcomeName(day),
     ...rows.map((row) => row.replaceAll("p", "●").replaceAll("d", "○")),
   ];
-  if (streak > 1) lines.push(t("daily-days-running", { days: streak }));
+  if (day.accuracy !== undefined) lines.push(t("daily-accuracy", { percent: day.accuracy }));
+  const streak = dailyStreaks(stored.statistics.days, day.date).current;
+  if (day.isLate) lines.push(t("daily-late"));
+  else if (streak > 1) lines.push(t("daily-days-running", { days: streak }));
   const text = lines.join("\n");
-  const link = dailyLink(day.date);
-  return HAS_ADDRESS ? { text, url: linkTo(link) } : { text: `${text}\n${link}` };
+  const link = linkTo(`rules=classic&level=hard&seed=${dailySeed(day.date)}`);
+  return HAS_ADDRESS ? { text, url: link } : { text: `${text}\n${link}` };
 }

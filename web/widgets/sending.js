@@ -4,12 +4,19 @@ import { notify } from "../core/notices.js";
 
 /** @typedef {{ text?: string, url?: string }} Parcel */
 
-/** A page that was opened from a file has no address that a friend could open. */
-export const HAS_ADDRESS = /^https?:$/.test(location.protocol);
+/** Names that mean another machine to whoever opens them. */
+const OWN_MACHINE = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** @param {string} fragment */
+/** A page from a file, or from this very machine, has no address that a friend could open. */
+export const HAS_ADDRESS =
+  /^https?:$/.test(location.protocol) && !OWN_MACHINE.test(location.hostname);
+
+/**
+ * What to send so that a friend gets this fragment: a link, or without an address a code.
+ * @param {string} fragment
+ */
 export function linkTo(fragment) {
-  return `${location.origin}${location.pathname}#${fragment}`;
+  return HAS_ADDRESS ? `${location.origin}${location.pathname}#${fragment}` : fragment;
 }
 
 /** @param {Parcel} parcel */
@@ -22,22 +29,37 @@ export function textOf({ text, url }) {
  * @param {Parcel} parcel
  */
 export async function send(parcel) {
+  return (await offerInSheet(parcel)) || copy(textOf(parcel));
+}
+
+/** @param {File} file */
+export function sendFile(file) {
+  return offerInSheet({ files: [file] });
+}
+
+/**
+ * Resolves whether the share sheet opened.
+ * @param {ShareData} data
+ */
+async function offerInSheet(data) {
   try {
-    await navigator.share(parcel);
+    await navigator.share(data);
     return true;
   } catch (error) {
-    const isCancelled = error instanceof DOMException && error.name === "AbortError";
-    return isCancelled || copy(textOf(parcel));
+    return error instanceof DOMException && error.name === "AbortError";
   }
 }
 
-/** @param {string} text */
-export async function copy(text) {
+/**
+ * @param {string} text
+ * @param {string} [news] The key of the message that says it is done.
+ */
+export async function copy(text, news = "share-copied") {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
     return false;
   }
-  notify({ message: { key: "share-copied" } });
+  notify({ message: { key: news } });
   return true;
 }

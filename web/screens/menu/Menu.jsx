@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
-import { isGameUnderWay, setState, state } from "../../core/state.js";
+import { state } from "../../core/state.js";
+import { gamesUnderWay } from "../../game/keeping.js";
 import { t } from "../../i18n/messages.js";
-import { startGame } from "../../presentation/start.js";
+import { continueGame, startGame } from "../../presentation/start.js";
 import { MenuLinks } from "../../widgets/MenuLinks.jsx";
 import { Hero } from "./Hero.jsx";
 import { MenuFooter } from "./MenuFooter.jsx";
@@ -24,7 +25,7 @@ function play(event) {
  */
 export function Menu({ offer, rows }) {
   const mainButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
-  const canContinue = isGameUnderWay();
+  const canContinue = gamesUnderWay().length > 0;
 
   // Coming from the table, the focus has nowhere else to go.
   useLayoutEffect(() => {
@@ -64,7 +65,7 @@ export function Menu({ offer, rows }) {
                 ref={mainButton}
                 class="button primary"
                 data-action="continue"
-                onClick={() => setState({ screen: "table" })}
+                onClick={() => continueGame()}
               >
                 {t("continue")}
               </button>

@@ -1,28 +1,28 @@
-import { del, promisifyRequest } from "idb-keyval";
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
+import { localDate } from "../../core/dates.js";
 import { state } from "../../core/state.js";
-import { localDate } from "../../game/daily.js";
+import { dateName } from "../../i18n/dates.js";
 import { t } from "../../i18n/messages.js";
-import { ASIDE_PREFIX } from "../../storage/aside.js";
-import { downloadAside } from "../../storage/backup/download.js";
-import { warnOfNoSaving, withStore } from "../../storage/database.js";
+import { downloadAside, partOf } from "../../storage/aside.js";
+import { deleteAside, readAsides } from "../../storage/database.js";
+import { warnOfNoSaving } from "../../storage/patience.js";
 import { confirm } from "../../ui/dialogs.jsx";
 import { useLoaded } from "../../ui/useLoaded.js";
-import { dateName } from "../../widgets/wording.js";
 
 /** @import { Aside } from "../../storage/aside.js" */
 
 /** What could not be read, to download or to delete. */
 export function SetAside() {
   const [deletions, setDeletions] = useState(0);
-  const asides = useLoaded(readAsides, [deletions, state.notices]);
+  // Storage that is refused holds nothing, and a notice has said so.
+  const asides = useLoaded(() => readAsides().catch(() => []), [deletions, state.notices]);
 
   /** @param {Aside} aside */
-  async function remove({ key }) {
+  async function remove(aside) {
     const text = { key: "aside-delete-question" };
     if (!(await confirm({ title: "aside-delete", text, yes: "aside-delete" }))) return;
-    await del(key, withStore).catch(warnOfNoSaving);
+    await deleteAside(aside).catch(warnOfNoSaving);
     setDeletions(deletions + 1);
   }
 
@@ -35,7 +35,7 @@ export function SetAside() {
         {asides.map((aside) => (
           <li key={aside.key}>
             <p>
-              {t(`backup-part-${aside.part}`)}
+              {t(`backup-part-${partOf(aside)}`)}
               <span class="muted">
                 {t("aside-cause", { cause: aside.cause })} ·{" "}
                 {dateName(localDate(new Date(aside.time)))}
@@ -64,15 +64,4 @@ export function SetAside() {
       </ul>
     </section>
   );
-}
-
-/** @returns {Promise<Aside[]>} */
-async function readAsides() {
-  try {
-    const keys = IDBKeyRange.bound(ASIDE_PREFIX, `${ASIDE_PREFIX}\uffff`);
-    return await withStore("readonly", (store) => promisifyRequest(store.getAll(keys)));
-  } catch {
-    // Storage that is refused holds nothing, and a notice has said so.
-    return [];
-  }
 }

@@ -1,67 +1,65 @@
 // Moves everything between this device and a backup.
 
-import { DEFAULT_SETTINGS } from "../../core/settings.js";
-import { setState, state } from "../../core/state.js";
+import { session } from "../../game/active.js";
 import { ask, Refusal } from "../../game/engine.js";
-import { downloadBackup } from "../../storage/backup/download.js";
-import { PARTS, readBackup } from "../../storage/backup/read.js";
-import { inTime, transact } from "../../storage/database.js";
-import { FORMATS } from "../../storage/formats.js";
-import { announceImport, gameInHand } from "../../storage/games.js";
-import { readStatistics } from "../../storage/statistics.js";
+import { gameInHand, takeUp } from "../../game/keeping.js";
+import { download, fileName } from "../../storage/backup/download.js";
+import { imported, readBackup } from "../../storage/backup/read.js";
+import { wholeBackup } from "../../storage/backup/write.js";
+import { PARTS } from "../../storage/formats.js";
+import { changeOrFail, refresh, stored } from "../../storage/store.js";
 
-/** @import { Backup } from "../../storage/backup/read.js" */
+/** @import { Backup, Judges } from "../../storage/backup/read.js" */
 
-/**
- * What this device holds. Where it can, it comes from the page, as storage may be full or refused.
- * @returns {Promise<Backup>}
- */
-export async function gather() {
-  const statistics = await readStatistics();
-  const game = gameInHand();
-  return {
-    settings: { settings: state.settings },
-    pictures: { pictures: state.pictures },
-    ...(game && { game: { ...game, preview: undefined } }),
-    statistics,
-  };
+/** The page's own copy is written, so it holds even what storage has had no room for. */
+export async function exportBackup() {
+  await refresh();
+  download("backup", wholeBackup(stored));
 }
 
-export async function exportBackup() {
-  const backup = await gather();
-  const held = PARTS.filter((part) => backup[part]);
-  const labelled = held.map((part) => [part, { ...FORMATS[part].label, ...backup[part] }]);
-  downloadBackup("backup", Object.fromEntries(labelled));
+/** Chromium's share sheet takes no JSON file, but takes the same text as plain text. */
+export function backupFile(text = wholeBackup(stored)) {
+  return new File([text], `${fileName("backup")}.txt`, { type: "text/plain" });
 }
 
 /** @param {Blob} file */
-export function checkBackup(file) {
-  return readBackup(file, (save) =>
-    ask("check", { save }).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      return error.code === "newer-save" ? "newer" : "damaged";
-    }),
-  );
+export async function checkBackup(file) {
+  const backup = await readBackup(file, { save: judgeSave, picture: judgePicture });
+  await refresh();
+  return backup;
+}
+
+/** @type {Judges["save"]} */
+async function judgeSave(save) {
+  try {
+    await ask("check", { save });
+    return null;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return error.code === "newer-save" ? "newer" : "damaged";
+  }
 }
 
 /**
- * Replaces every part that the backup holds or, if storage is full or refused, none.
- * @param {Backup} backup
+ * Unlike an `<img>`, a bitmap is not made from half a picture.
+ * @type {Judges["picture"]}
  */
-export function importBackup(backup) {
-  return inTime(replaceParts(backup));
+async function judgePicture(dataUrl) {
+  try {
+    const bytes = Uint8Array.from(atob(dataUrl.split(",")[1]), (byte) => byte.charCodeAt(0));
+    (await createImageBitmap(new Blob([bytes]))).close();
+    return null;
+  } catch {
+    return "damaged";
+  }
 }
 
-/** @param {Backup} backup */
-async function replaceParts(backup) {
-  await transact(PARTS, ({ put }) => {
-    for (const part of PARTS) {
-      const contents = backup[part];
-      if (contents) put(part, contents);
-    }
-  });
-  const { settings, pictures } = backup;
-  if (settings) setState({ settings: { ...DEFAULT_SETTINGS, ...settings.settings } });
-  if (pictures) setState({ pictures: pictures.pictures });
-  await announceImport();
+/**
+ * Imports every part that the backup holds or, if storage is full or refused, none.
+ * @param {Backup} backup
+ */
+export async function importBackup(backup) {
+  await changeOrFail(PARTS, (here) => imported(here, backup));
+  const latest = backup.parts.games?.at(0);
+  if (latest && gameInHand()) session().resume(takeUp(latest));
 }

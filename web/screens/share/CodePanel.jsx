@@ -3,7 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
 import { readFragment } from "../../game/fragment.js";
 import { t } from "../../i18n/messages.js";
-import { openLink } from "../../presentation/start.js";
+import { openLink } from "../../presentation/links.js";
 import "../../widgets/share.css";
 
 export function CodePanel() {

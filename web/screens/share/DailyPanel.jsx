@@ -1,120 +1,91 @@
+import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
-import { isGameUnderWay, setState, state } from "../../core/state.js";
-import {
-  addDays,
-  DAILY_SETUP,
-  dailyDate,
-  dailySeed,
-  dailyStreaks,
-  today,
-} from "../../game/daily.js";
+import { dailyStreaks } from "../../game/daily.js";
+import { gamesUnderWay } from "../../game/keeping.js";
+import { dateName } from "../../i18n/dates.js";
 import { t } from "../../i18n/messages.js";
-import { startGame } from "../../presentation/start.js";
-import { currentSavedGame, gameInHand } from "../../storage/games.js";
-import { readStatistics } from "../../storage/statistics.js";
-import { closeAllDialogs } from "../../ui/dialogs.jsx";
-import { useLoaded } from "../../ui/useLoaded.js";
+import { continueGame, startDaily } from "../../presentation/start.js";
+import { stored } from "../../storage/store.js";
+import { useToday } from "../../ui/useToday.js";
 import { Figures } from "../../widgets/Figures.jsx";
 import { outcomeName, ShareDay } from "../../widgets/ShareDay.jsx";
-import { dateName } from "../../widgets/wording.js";
-import "../../widgets/share.css";
+import { Calendar } from "./Calendar.jsx";
+import "./DailyPanel.css";
 
-/** @import { Day } from "../../game/daily.js" */
-
-const DAYS_SHOWN = 7;
+/** @import { Day } from "../../storage/parts/statistics.js" */
 
 export function DailyPanel() {
-  const days = useLoaded(readStatistics, [state.table?.stage])?.days;
-  if (!days) return null;
-  const done = days.find((day) => day.date === today());
-  const { current, best } = dailyStreaks(days);
+  const today = useToday();
+  const [pastDate, setPastDate] = useState(/** @type {string | null} */ (null));
+  const date = pastDate ?? today;
+  const { days } = stored.statistics;
+  const done = days.find((day) => day.date === date);
+  const { current, best } = dailyStreaks(days, today);
+  const todaysRule = done ? "daily-come-back" : "daily-rule";
   return (
     <div class="stack daily">
-      <div class="daily-today">
-        <h3>{dateName(today())}</h3>
-        <p>{done ? outcomeName(done) : t("daily-about")}</p>
-        {done && <Trail trail={done.trail} />}
+      <div class="stack">
+        <div class="daily-today" aria-live="polite">
+          <h3>{dateName(date)}</h3>
+          {done ? <Outcome day={done} /> : <p>{t("daily-about")}</p>}
+        </div>
+        <div class="button-row">
+          <PlayButton date={date} isLate={date !== today} isDone={Boolean(done)} />
+          {done && <ShareDay key={date} day={done} isPrimary />}
+        </div>
+        <Figures
+          figures={{
+            "daily-streak": current,
+            "stats-best-streak": best,
+            "stats-wins": days.filter((day) => day.outcome !== "lost").length,
+          }}
+        />
       </div>
-      <Week days={days} />
-      <Figures
-        figures={{
-          "daily-streak": current,
-          "stats-best-streak": best,
-          "stats-wins": days.filter((day) => day.outcome !== "lost").length,
-        }}
+      <Calendar
+        days={days}
+        today={today}
+        chosen={date}
+        onChoose={(chosen) => setPastDate(chosen === today ? null : chosen)}
       />
-      <div class="button-row">
-        <PlayButton isDone={Boolean(done)} />
-        {done && <ShareDay day={done} streak={current} isPrimary />}
-      </div>
-      <p class="muted">{t(done ? "daily-come-back" : "daily-rule")}</p>
+      <p class="muted">{t(date === today ? todaysRule : "daily-late-rule")}</p>
     </div>
   );
 }
 
-/** @param {{ isDone: boolean }} props */
-function PlayButton({ isDone }) {
-  const game = useLoaded(currentSavedGame, [gameInHand()?.save]);
-  const isUnderWay = game && dailyDate(game) === today() && isGameUnderWay();
-  const fresh = isDone ? "daily-play-again" : "daily-play";
-
-  function play() {
-    if (isUnderWay) {
-      closeAllDialogs();
-      setState({ screen: "table" });
-    } else {
-      startGame(DAILY_SETUP, dailySeed(today()));
-    }
-  }
-
+/** @param {{ date: string, isLate: boolean, isDone: boolean }} props */
+function PlayButton({ date, isLate, isDone }) {
+  const underWay = gamesUnderWay().find((game) => game.day === date);
+  const first = isLate ? "daily-play-late" : "daily-play";
+  const fresh = isDone ? "daily-play-again" : first;
   return (
     <button
       type="button"
       class={isDone ? "button" : "button primary"}
       data-action="play-daily"
-      onClick={play}
+      onClick={() => (underWay ? continueGame(underWay.id) : startDaily(date))}
     >
       <Icon name={isDone ? "refresh" : "play"} />
-      {t(isUnderWay ? "daily-continue" : fresh)}
+      {t(underWay ? "daily-continue" : fresh)}
     </button>
   );
 }
 
-/** @param {{ trail: string }} props */
-function Trail({ trail }) {
+/** @param {{ day: Day }} props */
+function Outcome({ day }) {
+  const { trail, accuracy, isLate } = day;
   const played = trail.replaceAll("d", "").length;
-  const label = t("daily-trail", { played, drawn: trail.length - played });
+  const details = [t("daily-trail", { played, drawn: trail.length - played })];
+  if (accuracy !== undefined) details.push(t("daily-accuracy", { percent: accuracy }));
+  if (isLate) details.push(t("daily-late"));
   return (
     <>
+      <p>{outcomeName(day)}</p>
       <div class="daily-trail">
         {[...trail].map((mark, place) => (
           <span key={place} class={mark === "p" ? "is-played" : undefined} />
         ))}
       </div>
-      <p class="muted">{label}</p>
+      <p class="muted">{details.join(" · ")}</p>
     </>
-  );
-}
-
-/** @param {{ days: Day[] }} props */
-function Week({ days }) {
-  const dates = Array.from({ length: DAYS_SHOWN }, (_, back) => addDays(today(), -back)).reverse();
-  return (
-    <ol class="daily-week" aria-label={t("daily-week")}>
-      {dates.map((date) => {
-        const outcome = days.find((day) => day.date === date)?.outcome;
-        return (
-          <li key={date} data-outcome={outcome}>
-            <span class="daily-mark">
-              {outcome && <Icon name={outcome === "lost" ? "check" : "trophy"} />}
-            </span>
-            <span aria-hidden="true">{Number(date.slice(-2))}</span>
-            <span class="visually-hidden">
-              {dateName(date)} {t(outcome ? `stats-${outcome}` : "daily-not-played")}
-            </span>
-          </li>
-        );
-      })}
-    </ol>
   );
 }

@@ -1,18 +1,20 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
+import { ask } from "../../game/engine.js";
+import { gameInHand } from "../../game/keeping.js";
 import { t } from "../../i18n/messages.js";
-import { currentSavedGame, gameInHand } from "../../storage/games.js";
 import { useLoaded } from "../../ui/useLoaded.js";
 import { copy, HAS_ADDRESS, linkTo, send } from "../../widgets/sending.js";
 import { TextToCopy } from "../../widgets/TextToCopy.jsx";
 
 export function SharePanel() {
   const [hasFailed, setFailed] = useState(false);
-  const game = useLoaded(currentSavedGame, [gameInHand()?.save]);
+  const save = gameInHand()?.save;
+  const game = useLoaded(async () => (save ? ask("check", { save }) : null), [save]);
   if (!game) return <p class="muted">{t(game === null ? "share-no-game" : "share-waiting")}</p>;
 
   const kind = HAS_ADDRESS ? "link" : "code";
-  const text = HAS_ADDRESS ? linkTo(game.link) : game.link;
+  const text = linkTo(game.link);
   const hasSheet = Boolean(navigator.share);
   const hasClipboard = Boolean(navigator.clipboard);
   return (

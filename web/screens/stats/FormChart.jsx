@@ -1,8 +1,8 @@
-import { RECENT_GAMES } from "../../game/results.js";
 import { chanceOf, isWin } from "../../game/summary.js";
 import { t } from "../../i18n/messages.js";
+import { RECENT_GAMES } from "../../storage/parts/statistics.js";
 
-/** @import { GameResult } from "../../game/results.js" */
+/** @import { GameResult } from "../../storage/parts/statistics.js" */
 
 const WIDTH = 320;
 const HEIGHT = 84;

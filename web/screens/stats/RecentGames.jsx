@@ -4,12 +4,13 @@ import { notify } from "../../core/notices.js";
 import { openPanel } from "../../core/panels.js";
 import { ask, Refusal } from "../../game/engine.js";
 import { isSolo, isWin } from "../../game/summary.js";
+import { dateName } from "../../i18n/dates.js";
 import { t } from "../../i18n/messages.js";
 import { startGame } from "../../presentation/start.js";
-import { dateName, kindName } from "../../widgets/wording.js";
+import { kindName } from "./wording.js";
 
 /** @import { SavedGame } from "../../platform/engine/protocol.js" */
-/** @import { GameResult } from "../../game/results.js" */
+/** @import { GameResult } from "../../storage/parts/statistics.js" */
 
 const SHOWN_AT_FIRST = 4;
 
@@ -64,7 +65,9 @@ function RecentGame({ result, save }) {
         class="button"
         aria-describedby={id}
         data-action="deal-again"
-        onClick={() => withGame(save, ({ preview, seed }) => startGame(preview.setup, seed))}
+        onClick={() =>
+          withGame(save, ({ preview, seed }) => startGame(preview.setup, seed, { kind: "again" }))
+        }
       >
         <Icon name="refresh" />
         {t("stats-deal-again")}

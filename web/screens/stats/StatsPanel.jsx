@@ -1,33 +1,28 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
-import { state } from "../../core/state.js";
+import { resetStatistics } from "../../game/results.js";
 import { byKind, isSolo, summarise } from "../../game/summary.js";
 import { t } from "../../i18n/messages.js";
-import { readStatistics, resetStatistics } from "../../storage/statistics.js";
+import { stored } from "../../storage/store.js";
 import { Segments } from "../../ui/controls.jsx";
 import { confirm } from "../../ui/dialogs.jsx";
-import { useLoaded } from "../../ui/useLoaded.js";
 import { Figures } from "../../widgets/Figures.jsx";
-import { kindName } from "../../widgets/wording.js";
 import { FormChart } from "./FormChart.jsx";
 import { RecentGames } from "./RecentGames.jsx";
+import { kindName } from "./wording.js";
 import "./StatsPanel.css";
 
-/** @import { GameResult } from "../../game/results.js" */
+/** @import { GameResult } from "../../storage/parts/statistics.js" */
 /** @import { Summary } from "../../game/summary.js" */
 
 export function StatsPanel() {
-  const [resets, setResets] = useState(0);
-  const results = useLoaded(readStatistics, [resets, state.table?.stage])?.results;
+  const { results } = stored.statistics;
 
   async function reset() {
     const text = { key: "stats-reset-question" };
-    if (!(await confirm({ title: "stats-reset", text, yes: "stats-reset-yes" }))) return;
-    await resetStatistics();
-    setResets(resets + 1);
+    if (await confirm({ title: "stats-reset", text, yes: "stats-reset-yes" })) resetStatistics();
   }
 
-  if (!results) return null;
   if (results.length === 0) {
     return (
       <div class="stats-empty">

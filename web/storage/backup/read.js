@@ -1,53 +1,52 @@
-// Checks the whole of a backup file. Nothing here writes.
+// Checks the whole of a backup, and works out what importing it leaves. Nothing here writes.
 
-import { withoutOldSaves } from "../../game/results.js";
-import { FORMATS, faultIn, faultInLabel } from "../formats.js";
-import { packPreview } from "../preview.js";
-import { BACKUP_LABEL } from "./download.js";
+import { faultInLabel, formatOf, keysOf, PARTS, readPart } from "../formats.js";
+import { withoutOldSaves } from "../parts/statistics.js";
 import { BadFile, readJsonObject } from "./jsonFile.js";
+import { BACKUP_LABEL } from "./write.js";
 
-/** @import { SavedGame } from "../../platform/engine/protocol.js" */
-/** @import { Fault } from "../aside.js" */
-/** @import { Contents, Part } from "../formats.js" */
-
-/** @typedef {Partial<Contents>} Backup */
-
-export const PARTS = /** @type {Part[]} */ (Object.keys(FORMATS));
+/** @import { Fault, Part, Parts } from "../formats.js" */
 
 /**
- * Resolves with the parts that the file holds, or rejects with a `BadFile`.
+ * @typedef {object} Backup
+ * @property {Partial<Parts>} parts Those that the file holds.
+ * @property {string[]} lost The settings that cannot be read, and take their defaults.
+ */
+
+/**
+ * Judges what a format cannot. Each resolves with the fault, or with null.
+ * @typedef {object} Judges
+ * @property {(save: string) => Promise<Fault | null>} save
+ * @property {(dataUrl: string) => Promise<Fault | null>} picture
+ */
+
+/**
+ * Resolves with what the file holds, or rejects with a `BadFile`.
  * @param {Blob} file
- * @param {(save: string) => Promise<SavedGame | Fault>} replay Python's verdict on a game.
+ * @param {Judges} judges
  * @returns {Promise<Backup>}
  */
-export async function readBackup(file, replay) {
-  const { settings, pictures, game, statistics } = soundParts(
-    await readJsonObject(file, BACKUP_LABEL.format),
-  );
-
-  /** @type {(save: string, part: Part) => Promise<SavedGame>} */
-  async function check(save, part) {
-    const verdict = await replay(save);
-    if (typeof verdict === "string") throw refusal(verdict, part);
-    return verdict;
-  }
-
-  /** @type {Backup} */
-  const backup = {};
-  if (settings) backup.settings = { settings: settings.settings };
-  if (pictures) backup.pictures = { pictures: pictures.pictures };
-  if (game) {
-    const saved = await check(game.save, "game");
-    const { dealtOn, isCounted } = game;
-    backup.game = { save: saved.save, dealtOn, isCounted, preview: packPreview(saved) };
-  }
-  if (statistics) {
-    backup.statistics = { results: withoutOldSaves(statistics.results), days: statistics.days };
-    for (const { save } of backup.statistics.results) {
-      if (save !== undefined) await check(save, "statistics");
-    }
-  }
+export async function readBackup(file, judges) {
+  const backup = soundParts(await readJsonObject(file, BACKUP_LABEL.format));
+  const { pictures = {}, games = [], statistics } = backup.parts;
+  const recent = withoutOldSaves(statistics?.results ?? []);
+  await judgeEach("pictures", Object.values(pictures), judges.picture);
+  await judgeEach("games", savesOf(games), judges.save);
+  await judgeEach("statistics", savesOf(recent), judges.save);
   return backup;
+}
+
+/**
+ * The parts that an import changes, as it leaves them.
+ * @param {Parts} here
+ * @param {Backup} backup
+ * @returns {Partial<Parts>}
+ */
+export function imported(here, { parts }) {
+  const held = PARTS.filter((part) => part in parts);
+  return Object.fromEntries(
+    held.map((part) => [part, formatOf(part).merge?.(here[part], parts[part]) ?? parts[part]]),
+  );
 }
 
 /**
@@ -58,13 +57,36 @@ function soundParts(data) {
   if (data.format !== BACKUP_LABEL.format) throw new BadFile("wrong-file");
   const fileFault = faultInLabel(BACKUP_LABEL, data);
   if (fileFault) throw refusal(fileFault, "version");
-  const held = PARTS.filter((part) => part in data);
-  if (held.length === 0) throw new BadFile("empty");
-  for (const part of held) {
-    const fault = faultIn(part, data[part]);
+
+  /** @type {Backup} */
+  const backup = { parts: {}, lost: [] };
+  for (const part of PARTS) {
+    const name = [part, keysOf(part)[0]].find((each) => each in data);
+    if (!name) continue;
+    const reading = readPart(part, data[name]);
+    if (typeof reading === "string") throw refusal(reading, part);
+    backup.parts[part] = reading.value;
+    backup.lost.push(...reading.lost);
+  }
+  if (Object.keys(backup.parts).length === 0) throw new BadFile("empty");
+  return backup;
+}
+
+/** @param {{ save?: string }[]} games */
+function savesOf(games) {
+  return games.flatMap(({ save }) => save ?? []);
+}
+
+/**
+ * @param {Part} part
+ * @param {string[]} items
+ * @param {(item: string) => Promise<Fault | null>} judge
+ */
+async function judgeEach(part, items, judge) {
+  for (const item of items) {
+    const fault = await judge(item);
     if (fault) throw refusal(fault, part);
   }
-  return data;
 }
 
 /**

@@ -1,0 +1,74 @@
+// What a seed and a setup say about a deal, without dealing it.
+
+import ruleBook from "crazy8:rule-book";
+import { checksum } from "./checksum.js";
+import { isDate } from "./dates.js";
+
+/** @import { Setup } from "../platform/engine/protocol.js" */
+
+/** 32 signs, without those that are easily misread. */
+const SEED_SIGNS = "abcdefghijkmnpqrstuvwxyz23456789";
+const SEED_LENGTH = 10;
+const DAILY_PREFIX = "daily-";
+
+/** @type {Setup} */
+export const DAILY_SETUP = {
+  preset: "classic",
+  rules: ruleBook.presets.classic,
+  seats: ["person", "hard"],
+};
+
+export function randomSeed() {
+  const bytes = crypto.getRandomValues(new Uint8Array(SEED_LENGTH));
+  return Array.from(bytes, (byte) => SEED_SIGNS[byte % SEED_SIGNS.length]).join("");
+}
+
+/**
+ * The seed of a deal of the day is its date, so everyone gets the same one with no server.
+ * @param {string} date
+ */
+export function dailySeed(date) {
+  return DAILY_PREFIX + date;
+}
+
+/**
+ * The date whose deal this is, if any.
+ * @param {Setup} setup
+ * @param {string} seed
+ */
+export function dailyDate({ preset, rules, seats }, seed) {
+  const date = seed.slice(DAILY_PREFIX.length);
+  const isDaily =
+    seed === dailySeed(date) &&
+    isDate(date) &&
+    preset === DAILY_SETUP.preset &&
+    String(seats) === String(DAILY_SETUP.seats) &&
+    !differs(rules, DAILY_SETUP.rules);
+  return isDaily ? date : undefined;
+}
+
+/**
+ * Recognises a shuffle, under whatever rules it is dealt.
+ * @param {string} seed
+ */
+export function shuffleMark(seed) {
+  return checksum(seed);
+}
+
+/**
+ * What lists of games and of results say of a setup. The number of players and a match's length
+ * are no house rules.
+ * @param {Setup} setup
+ */
+export function outlineOf({ preset, rules, seats }) {
+  const usual = { ...ruleBook.presets[preset], players: rules.players, target: rules.target };
+  return { preset, hasHouseRules: differs(rules, usual), seats };
+}
+
+/**
+ * @param {object} rules
+ * @param {Record<string, any>} usual
+ */
+function differs(rules, usual) {
+  return Object.entries(rules).some(([name, value]) => value !== usual[name]);
+}

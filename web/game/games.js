@@ -1,0 +1,127 @@
+// How deals and moves change the list of games. All of it is pure: storage may run it again.
+
+import { dailyDate, outlineOf, shuffleMark } from "../core/deals.js";
+import { withShuffles } from "../storage/parts/statistics.js";
+import { packPreview } from "../storage/preview.js";
+import { withResult } from "./results.js";
+
+/** @import { SavedGame, Setup } from "../platform/engine/protocol.js" */
+/** @import { Parts } from "../storage/formats.js" */
+/** @import { Game, Origin } from "../storage/parts/games.js" */
+
+/** @typedef {Origin & { replaces?: string }} Start `replaces` is the id of a game to give up. */
+
+export const MAX_GAMES_UNDER_WAY = 8;
+
+/**
+ * @param {string} id
+ * @param {SavedGame} saved
+ * @param {Start} start
+ * @param {string} dealtOn
+ * @returns {Game}
+ */
+export function newGame(id, { save, seed, preview }, { replaces: _, ...origin }, dealtOn) {
+  const day = origin.kind === "retry" ? undefined : dailyDate(preview.setup, seed);
+  return {
+    id,
+    ...origin,
+    ...(day && { kind: "daily", day }),
+    save,
+    shuffle: shuffleMark(seed),
+    isReplay: false,
+    dealtOn,
+    isOver: false,
+    ...outlineOf(preview.setup),
+    round: preview.round,
+  };
+}
+
+/**
+ * A deal takes the place of finished games, and of no other but the one that it names.
+ * @param {Parts} held
+ * @param {Game} game
+ * @param {SavedGame} saved
+ * @param {string} [replaces]
+ * @returns {Partial<Parts>}
+ */
+export function withDeal({ games, statistics }, game, saved, replaces) {
+  const seen = withShuffles(
+    statistics.shuffles,
+    games.map(({ shuffle }) => shuffle),
+  );
+  const dealt = { ...game, isReplay: seen.includes(game.shuffle), preview: packPreview(saved) };
+  const others = games.filter(({ id, isOver }) => !isOver && id !== replaces);
+  return {
+    games: withFirst([dealt, ...others], dealt.id),
+    statistics: { ...statistics, shuffles: withShuffles(seen, [game.shuffle]) },
+  };
+}
+
+/**
+ * Stores a move, and with the last one the result. It changes nothing if another tab has moved on.
+ * @param {Parts} held
+ * @param {Game} before The game as it was when the move was made.
+ * @param {SavedGame} saved
+ * @param {string} date
+ * @returns {Partial<Parts>}
+ */
+export function withMove({ games, statistics }, before, saved, date) {
+  // A browser may clear its storage in the middle of a game.
+  const game = games.length === 0 ? before : games.find(({ id }) => id === before.id);
+  if (game?.save !== before.save) return {};
+
+  const { stage, round } = saved.preview;
+  const isOver = stage === "match-over";
+  const moved = { ...game, save: saved.save, round, isOver, preview: packPreview(saved) };
+  const isCounted = isOver && !game.isOver && game.kind !== "retry";
+  return {
+    games: withFirst([moved, ...without(games, game.id)], game.id),
+    ...(isCounted && { statistics: withResult(statistics, moved, saved.preview, date) }),
+  };
+}
+
+/**
+ * Only the first game is painted at start-up, so the others need no preview.
+ * @param {Game[]} games
+ * @param {string} id
+ * @returns {Game[]}
+ */
+export function withFirst(games, id) {
+  const others = without(games, id).map(({ preview: _, ...game }) => game);
+  return [...games.filter((game) => game.id === id), ...others];
+}
+
+/**
+ * @param {Game[]} games
+ * @param {string} id
+ */
+export function without(games, id) {
+  return games.filter((game) => game.id !== id);
+}
+
+/**
+ * The game under way that is this very deal.
+ * @param {Game[]} underWay
+ * @param {Setup} setup
+ * @param {string} seed
+ */
+export function sameDeal(underWay, setup, seed) {
+  const outline = outlineOf(setup);
+  return underWay.find(
+    (game) =>
+      game.kind !== "retry" &&
+      game.shuffle === shuffleMark(seed) &&
+      game.preset === outline.preset &&
+      game.hasHouseRules === outline.hasHouseRules &&
+      String(game.seats) === String(outline.seats),
+  );
+}
+
+/**
+ * The game that must go if the list is full: the one left longest, and the player's own last of all.
+ * @param {Game[]} underWay
+ */
+export function crowdedOut(underWay) {
+  if (underWay.length < MAX_GAMES_UNDER_WAY) return undefined;
+  return underWay.slice(1).findLast((game) => game.kind !== "own") ?? underWay.at(-1);
+}

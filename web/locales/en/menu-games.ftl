@@ -1,0 +1,39 @@
+short-date =
+    { $month ->
+        [1] { $day } January
+        [2] { $day } February
+        [3] { $day } March
+        [4] { $day } April
+        [5] { $day } May
+        [6] { $day } June
+        [7] { $day } July
+        [8] { $day } August
+        [9] { $day } September
+        [10] { $day } October
+        [11] { $day } November
+       *[12] { $day } December
+    }
+with-house-rules = { $rules } with house rules
+daily-days-running =
+    { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+games-under-way = Under way: { $games } of up to { $most }
+games-more = { $games } more
+game-name =
+    { $kind ->
+        [link] Shared deal: { $rules }
+        [again] Dealt again: { $rules }
+        [ladder] Ladder: { $rules }
+        [retry] Second try: { $rules }
+        [hosted] Several devices: { $rules }
+       *[own] { $rules }
+    }
+game-of-day = Deal of { $date }
+game-progress = { $players } players, round { $round }
+game-discard = Give up
+game-discard-label = Give up “{ $game }”
+game-discard-title = Give up this game?
+game-discard-question = “{ $game }” will leave the list, and will not count.
+daily-done = Done for today

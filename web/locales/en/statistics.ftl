@@ -1,0 +1,37 @@
+stats-empty = Finish a game, and your wins and streaks will show here.
+stats-none = No such games yet.
+stats-help-used = Games with an undo, a hint or a deal seen before count apart
+stats-unaided = Unaided
+stats-assisted = Assisted
+stats-games = Games
+stats-wins = Wins
+stats-streak = Streak
+stats-best-streak = Best streak
+stats-win-rate = { $percent }% won
+stats-chance-rate = Chance gives { $percent }%
+stats-chance = Chance
+stats-form = Recent form
+stats-form-label = Recent games won: { $wins } of { $games }
+stats-by-kind = By rules, level and players
+stats-kind = { $rules } · { $level } · { $players } players
+stats-mixed = Mixed levels
+stats-tally = Won { $wins } of { $games } · streak { $streak }, best { $bestStreak }
+stats-together = Pass-and-play
+stats-together-count =
+    { $games ->
+        [one] { $games } pass-and-play game counts as neither a win nor a loss.
+       *[other] { $games } pass-and-play games count as neither wins nor losses.
+    }
+stats-recent = Recent games
+stats-show-all = Show all { $games }
+stats-show-fewer = Show fewer
+stats-won = Won
+stats-lost = Lost
+stats-tied = Shared win
+stats-played = Played
+stats-review = Review
+stats-deal-again = Deal again
+stats-unreadable = That game’s record cannot be read.
+stats-reset = Reset statistics
+stats-reset-question = Every result and recent game will be forgotten. Your deal-of-the-day streak stays.
+stats-reset-yes = Reset

@@ -1,0 +1,53 @@
+backup-title = 备份
+backup-export-about = 你的牌局、战绩、设置和图片只保存在这台设备上。可以备份成一个文件或一段文字。
+backup-export = 导出备份
+backup-import-about = 导入不超过 { $megabytes } MB 的备份。替换之前会先告诉你有哪些变化。
+backup-import = 导入备份
+backup-checking = 正在检查文件…
+backup-replace-title = 导入这份备份？
+backup-replace-about = 备份完好。导入后这台设备上的变化如下：
+backup-replace = 导入
+backup-here = 现在
+backup-part-settings = 名字和设置
+backup-part-pictures = 图片
+backup-part-statistics = 战绩
+backup-no-name = 未起名
+backup-games = { $games } 局
+backup-imported = 备份已导入。
+backup-unchanged = 未做任何更改。
+backup-too-large = 文件超过了备份的上限 { $megabytes } MB。
+backup-unreadable = 无法打开这个文件。
+backup-empty = 这个文件是空的。
+backup-wrong-file = 这个文件不是疯狂八点的备份。
+backup-not-unicode = 文件不是 Unicode 文本。请另存为 UTF-8 后重试。
+backup-cut-short = 文件不完整。请重新复制或下载。
+backup-too-deep = 文件嵌套超过 { $depth } 层，不可能是备份。
+backup-not-json = 文件已损坏：不是有效的 JSON。
+backup-newer = 这份备份来自更新的版本。请更新游戏后重试。
+backup-damaged =
+    { $part ->
+        [version] 备份的版本号已损坏。
+        [settings] 备份中的设置已损坏。
+        [pictures] 备份中的图片已损坏。
+        [statistics] 备份中的战绩已损坏。
+        [games] 备份中的牌局已损坏。
+       *[other] 备份的一部分已损坏：{ $part }。
+    }
+backup-no-room = 浏览器的存储空间已满或被禁用。
+backup-send = 分享
+backup-copy = 复制为文字
+backup-copied = 已复制。请粘贴到备忘录等安全的地方。
+backup-in-app = 在聊天或社交应用内打开时，下载可能不会成功，存档也只留在该应用里。请改用分享或复制。
+backup-paste = 粘贴备份
+backup-paste-label = 请粘贴备份的全部文字。
+backup-paste-check = 检查这段文字
+backup-replace-kept = 设置、图片和战绩会被替换，其余内容会与现有的合并。
+backup-rewinds = 有 { $games } 局进行中的牌局会回到备份时的进度。
+backup-lost-settings = 以下设置无法读取，将使用默认值：{ $names }。
+backup-after = 导入后
+backup-part-games = 进行中的牌局
+backup-part-days = 每日一局
+backup-part-ruleSets = 保存的规则
+backup-part-rulesSeen = 玩过的规则
+backup-part-career = 天梯和成就
+backup-too-many = 文件包含的数据超过 { $values } 项，不可能是备份。

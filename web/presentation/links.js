@@ -1,0 +1,68 @@
+// Deals the game of a link: the one in the address, or one that is pasted.
+
+import { isGameUnderWay, setState, state, until } from "../core/state.js";
+import { ask, Refusal } from "../game/engine.js";
+import { readFragment } from "../game/fragment.js";
+import {
+  applyLinkedSettings,
+  clearAddress,
+  dealsGame,
+  hasGameLink,
+  reportBadPart,
+} from "./address.js";
+import { dismissComplaints, leaveLoading, startGame } from "./start.js";
+
+/**
+ * Deals the game of a link or a code. A notice names a bad part.
+ * @param {string} text
+ */
+export function openLink(text) {
+  dismissComplaints();
+  return dealParts(readFragment(text));
+}
+
+/**
+ * Opens the link in the address, now and whenever it changes.
+ * @param {Promise<void>} resumed The stored game comes first: a link may have to ask about it.
+ */
+export function followLinks(resumed) {
+  async function openAddress() {
+    const link = location.hash;
+    // Back from a dialog can bring the link into the address again; the mark tells it from news.
+    if (link) history.replaceState({ ...history.state, isLinkRead: true }, "");
+    if (hasGameLink()) {
+      if (!isGameUnderWay()) setState({ screen: "loading" });
+      // Until Python is ready the link stays, so that a reload does not lose it.
+      await until(() => state.progress === 1);
+      await resumed;
+    }
+    const isSuperseded = link !== location.hash && hasGameLink();
+    if (isSuperseded) return;
+    clearAddress();
+    const parts = readFragment(link);
+    if (dealsGame(parts)) await dealParts(parts);
+  }
+
+  addEventListener("hashchange", () => {
+    if (history.state?.isLinkRead) {
+      if (state.progress === 1) clearAddress();
+      return;
+    }
+    dismissComplaints();
+    applyLinkedSettings();
+    openAddress();
+  });
+  openAddress();
+}
+
+/** @param {Record<string, string>} parts */
+async function dealParts(parts) {
+  try {
+    const { setup, seed } = await ask("link", { parts });
+    await startGame(setup, seed ?? undefined, { kind: "link" });
+  } catch (error) {
+    if (!(error instanceof Refusal && error.option)) throw error;
+    reportBadPart(error.option, parts[error.option] ?? "");
+    leaveLoading();
+  }
+}

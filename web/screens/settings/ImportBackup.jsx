@@ -1,0 +1,131 @@
+import { useId, useRef, useState } from "preact/hooks";
+import { Icon } from "../../art/Icon.jsx";
+import { notify } from "../../core/notices.js";
+import { say, t } from "../../i18n/messages.js";
+import { BadFile, MAX_MEGABYTES } from "../../storage/backup/jsonFile.js";
+import { Disclosure } from "../../ui/controls.jsx";
+import { closeDialog, openDialog } from "../../ui/dialogs.jsx";
+import { checkBackup, importBackup } from "./backup.js";
+import { Changes } from "./Changes.jsx";
+import "../../widgets/share.css";
+
+/** @import { Message } from "../../i18n/messages.js" */
+/** @import { Backup } from "../../storage/backup/read.js" */
+
+export function ImportBackup() {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [isChecking, setChecking] = useState(false);
+  const [problem, setProblem] = useState(/** @type {Message | null} */ (null));
+
+  /** @param {Blob} file */
+  async function check(file) {
+    if (isChecking) return;
+    setProblem(null);
+    setChecking(true);
+    try {
+      const backup = await checkBackup(file);
+      if (picker.current?.isConnected) offer(backup);
+    } catch (error) {
+      if (!(error instanceof BadFile)) throw error;
+      setProblem(error.reason);
+    } finally {
+      setChecking(false);
+    }
+  }
+
+  /** @param {HTMLInputElement} input */
+  async function checkChosen(input) {
+    if (input.files?.[0]) await check(input.files[0]);
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+  }
+
+  /** @param {Backup} backup */
+  function offer(backup) {
+    function accept() {
+      closeDialog();
+      importBackup(backup).then(
+        () => notify({ message: { key: "backup-imported" } }),
+        () => setProblem({ key: "backup-no-room" }),
+      );
+    }
+    openDialog({
+      title: "backup-replace-title",
+      content: () => <Offer backup={backup} onAccept={accept} />,
+    });
+  }
+
+  return (
+    <section class="backup-step">
+      <p>{t("backup-import-about", { megabytes: MAX_MEGABYTES })}</p>
+      <button
+        type="button"
+        class="button"
+        data-action="import"
+        aria-disabled={isChecking}
+        onClick={() => isChecking || picker.current?.click()}
+      >
+        <Icon name="upload" />
+        {t(isChecking ? "backup-checking" : "backup-import")}
+      </button>
+      {/* No `accept`: mail programs rename attachments, and phones would then grey them out. */}
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={(event) => checkChosen(event.currentTarget)}
+      />
+      <Disclosure label={t("backup-paste")}>
+        <PastedText onCheck={(text) => check(new Blob([text]))} />
+      </Disclosure>
+      {problem && (
+        <p class="problem" role="alert" ref={bringIntoView}>
+          {say(problem)} {t("backup-unchanged")}
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** @param {HTMLElement | null} element */
+function bringIntoView(element) {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {{ onCheck: (text: string) => void }} props */
+function PastedText({ onCheck }) {
+  const id = useId();
+  const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  return (
+    <div class="share-text">
+      <label for={id}>{t("backup-paste-label")}</label>
+      <textarea id={id} ref={field} class="field" autocomplete="off" spellcheck={false} />
+      <button
+        type="button"
+        class="button"
+        data-action="import-text"
+        onClick={() => onCheck(field.current?.value ?? "")}
+      >
+        {t("backup-paste-check")}
+      </button>
+    </div>
+  );
+}
+
+/** @param {{ backup: Backup, onAccept: () => void }} props */
+function Offer({ backup, onAccept }) {
+  return (
+    <div class="stack">
+      <p>{t("backup-replace-about")}</p>
+      <Changes backup={backup} />
+      <div class="button-row">
+        <button type="button" class="button" data-action="cancel" onClick={() => closeDialog()}>
+          {t("cancel")}
+        </button>
+        <button type="button" class="button primary" data-action="confirm" onClick={onAccept}>
+          {t("backup-replace")}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+// Kinds of game in words.
+
+import { isSolo, levelOf } from "../../game/summary.js";
+import { t } from "../../i18n/messages.js";
+import { rulesName } from "../../presentation/gameNames.js";
+
+/** @import { GameResult } from "../../storage/parts/statistics.js" */
+
+/** @param {GameResult} result */
+export function kindName(result) {
+  return t("stats-kind", {
+    rules: rulesName(result),
+    level: opponentsName(result),
+    players: result.seats.length,
+  });
+}
+
+/** @param {GameResult} result */
+function opponentsName(result) {
+  if (!isSolo(result)) return t("stats-together");
+  const level = levelOf(result);
+  return level === "mixed" ? t("stats-mixed") : t(`level-${level}`);
+}

@@ -1,0 +1,114 @@
+import { checksum } from "../../core/checksum.js";
+import { dailyDate, outlineOf, shuffleMark } from "../../core/deals.js";
+import {
+  isCount,
+  isDate,
+  isFlag,
+  isPreset,
+  isSeats,
+  isText,
+  listOf,
+  oneOf,
+  optional,
+  shaped,
+} from "../checks.js";
+import { union } from "../union.js";
+
+/** @import { Preset, SeatKind } from "../../platform/engine/protocol.js" */
+/** @import { PackedPreview } from "../preview.js" */
+
+const KINDS = /** @type {const} */ (["own", "link", "daily", "again", "ladder", "retry", "hosted"]);
+
+/**
+ * How a game came to be dealt.
+ * @typedef {object} Origin
+ * @property {(typeof KINDS)[number]} kind
+ * @property {number} [rung] Of the ladder.
+ */
+
+/**
+ * @typedef {object} GameFacts
+ * @property {string} id
+ * @property {string} save
+ * @property {number} shuffle The mark of its seed.
+ * @property {boolean} isReplay Whether these cards had been dealt here before.
+ * @property {string} [day] The date whose deal it is.
+ * @property {string} dealtOn
+ * @property {boolean} isOver Its result was counted when this was set.
+ * @property {Preset} preset
+ * @property {boolean} hasHouseRules
+ * @property {SeatKind[]} seats
+ * @property {number} round
+ * @property {PackedPreview} [preview] Only the latest game has one.
+ */
+
+/** @typedef {Origin & GameFacts} Game */
+
+const isGame = shaped({
+  id: isText,
+  kind: oneOf(KINDS),
+  rung: optional(isCount),
+  save: isText,
+  shuffle: isCount,
+  isReplay: isFlag,
+  day: optional(isDate),
+  dealtOn: isDate,
+  isOver: isFlag,
+  preset: isPreset,
+  hasHouseRules: isFlag,
+  seats: isSeats,
+  round: isCount,
+});
+
+/**
+ * The latest comes first.
+ * @type {import("../formats.js").Format<Game[]>}
+ */
+export const games = {
+  format: "crazy8-stored-game",
+  firstName: "game",
+  empty: [],
+  isSound: listOf(isGame),
+  upgrades: [toVersion2],
+  merge: (here, file) => union(file, here, (game) => game.id),
+  count: (held) => held.filter((game) => !game.isOver).length,
+  adoption: { mark: ([older]) => checksum(older.save), adopt },
+};
+
+/**
+ * Version 1 is a single game, of which only the save says what it is.
+ * @param {{ save: string, dealtOn: string, isCounted: boolean, preview?: PackedPreview }} fields
+ */
+function toVersion2({ save, dealtOn, isCounted, preview }) {
+  const { preset, seats, record } = JSON.parse(save);
+  const setup = { preset, rules: record.rules, seats };
+  const shuffle = shuffleMark(record.seed);
+  const day = dailyDate(setup, record.seed);
+  const game = {
+    id: `first-${shuffle}`,
+    ...(day ? { kind: "daily", day } : { kind: "own" }),
+    save,
+    shuffle,
+    isReplay: false,
+    dealtOn,
+    isOver: isCounted,
+    ...outlineOf(setup),
+    round: record.rounds.length,
+    preview,
+  };
+  return { games: [game] };
+}
+
+/**
+ * Follows the older tab's game, unless it has been played on here.
+ * @param {Game[]} held
+ * @param {Game[]} older
+ * @param {number | undefined} mark
+ */
+function adopt(held, [older], mark) {
+  if (checksum(older.save) === mark) return held;
+  const isUntouched = (/** @type {Game} */ game) =>
+    game.id === older.id && checksum(game.save) === mark;
+  const followed = held.map((game) => (isUntouched(game) ? older : game));
+  return older.isOver ? followed : union(followed, [older], (game) => game.id);
+}
