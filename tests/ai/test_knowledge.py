@@ -1,28 +1,39 @@
 """What is inferred about hidden hands."""
 
-from crazy8 import Round
-from crazy8.ai.masks import ALL_CARDS, of_suit
-from crazy8.ai.odds import ONE, chance_of_none
-from crazy8.ai.position import Position, mask_of
+from crazy8 import Round, Rules
+from crazy8.ai.position import Position
+from crazy8.cards import CARDS, DECK, SUITS, Card
 from tests.ai.games import on_turn, rounds
 from tests.engine.positions import CLASSIC, endgame, play
 
-CLUBS, DIAMONDS, HEARTS, SPADES = map(of_suit, range(4))
+CLUBS, DIAMONDS, HEARTS, SPADES = ([card for card in DECK if card.suit == suit and card.rank != '8'] for suit in SUITS)
 
 
 def lacks(round_, cards):
     """Return seat 0's estimate that seat 1 has none of the cards."""
-    position = Position(round_.view(0))
-    known = position.known
-    unseen = ALL_CARDS & ~position.hand & ~known.pile
-    return chance_of_none(known.likely[1], known.counts[1], unseen, cards) / ONE
+    return Position(round_.view(0)).lacks(1, cards) / 100
 
 
 def test_replaying_the_history_arrives_at_the_view():
     for view in map(on_turn, rounds(2)):
         known = Position(view).known
         assert (tuple(known.counts), known.stock_size) == (view.counts, view.stock_size)
-        assert (known.pile, "CDHS"[known.suit]) == (mask_of(view.pile), view.suit)
+        assert (known.pile_size, SUITS[known.suit]) == (len(view.pile), view.suit)
+        assert (known.penalty, known.suit_was_named) == (view.penalty, view.suit_was_named)
+
+
+def test_the_unseen_cards_are_those_in_the_stock_and_the_other_hands():
+    for round_ in rounds(1)[::7]:
+        position = Position(round_.view(0))
+        hidden = round_.stock + [card for hand in round_.hands[1:] for card in hand]
+        assert [position.unseen([card]) for card in CARDS] == list(map(hidden.count, CARDS))
+
+
+def test_a_card_stays_possible_while_its_twin_is_unseen():
+    round_ = Round.from_cards(Rules(packs=2, jokers=True), ["3H JK JK JK", "5D 6D"], "3H 4H")
+    assert lacks(round_, [Card("3H")]) == 1
+    assert lacks(round_, [Card("4H")]) < 1
+    assert lacks(round_, [Card("JK")]) < 1
 
 
 def test_a_draw_shows_a_void_and_a_later_draw_may_fill_it():

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from crazy8 import Match, Move, Rules, View, ai, coach
-from crazy8.ai.network import load
+from crazy8.ai.network import MOVE_SIZES, load
 
 _HOARD = 20
 
@@ -24,6 +24,9 @@ _GAMES = {
     "Classic": (Rules.preset("classic"), _normal),
     "Action": (Rules.preset("action"), _normal),
     "Family": (Rules.preset("family"), _normal),
+    "Switch": (Rules.preset("switch"), _normal),
+    "Pesten for eight": (Rules.preset("pesten", players=8), _normal),
+    "Action for eight": (Rules.preset("action", players=8), _normal),
     "against a hoarder": (Rules.preset("classic"), _hoarding),
 }
 
@@ -39,7 +42,7 @@ def main(rounds: str) -> str:
         times.setdefault(name, []).append(1000 * (time.perf_counter() - start))
         answers.append(repr(answer))
 
-    for network in ("policy", "chance"):
+    for network in MOVE_SIZES:
         timed("loading a network", partial(_load, network))
     for name, (rules, rival) in _GAMES.items():
         for number in range(int(rounds)):

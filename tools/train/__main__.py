@@ -7,18 +7,19 @@ from pathlib import Path
 
 from tools.train import files
 from tools.train.chances import learn_chances
+from tools.train.experience import make_batch
 from tools.train.league import League
-from tools.train.policy import make_batch
 
 SEED = 8
 HOARDER_STEPS = 900
-POLICY_STEPS = 34_000
-CHANCE_STEPS = 8000
+POLICY_STEPS = 24_000
+GRADE_STEPS = 4000
+CHANCE_STEPS = 6000
 _STEPS_PER_REPORT = 1000
 
 
 def train(seed: int, scale: float, checkpoint: Path | None) -> dict[str, bytes]:
-    """Return the three networks' files by name."""
+    """Return the four networks' files by name."""
     started = time.monotonic()
 
     def report(news: str) -> None:
@@ -38,13 +39,12 @@ def train(seed: int, scale: float, checkpoint: Path | None) -> dict[str, bytes]:
             report(f"Hard has taken {league.steps_done:,} of {steps:,} steps")
             if checkpoint:
                 files.replace(checkpoint, pickle.dumps(league))
-    report("training the coach")
     policy = league.hard.actor.weights
-    networks = {
-        "policy": policy,
-        "chance": learn_chances(policy, seed, round(CHANCE_STEPS * scale)),
-        "hoarder": league.hoarder.actor.weights,
-    }
+    networks = {"policy": policy, "hoarder": league.hoarder.actor.weights}
+    report("training the grades")
+    networks["grades"] = league.teach_grading(batch, round(GRADE_STEPS * scale))
+    report("training the chance to win")
+    networks["chance"] = learn_chances(policy, seed, round(CHANCE_STEPS * scale))
     report("done")
     return {name: files.to_bytes(weights) for name, weights in networks.items()}
 

@@ -1,148 +1,105 @@
 """How far the coach's numbers can be trusted."""
 
-import math
-from itertools import pairwise
-from random import Random
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
-from crazy8.ai.masks import STAY
-from crazy8.coach.review import CLEAR_GAIN, CLEAR_PREFERENCE
-from crazy8.rules import PRESETS, RANGES, Rules
-from tools.train import players, simulator
-from tools.train.jit import Array, chance, compiled, roll
+from crazy8.ai.estimates import BLUNDER, CERTAIN, GRADE_UNIT, MISTAKE, SLIP, STRENGTH
+from crazy8.ai.masks import CALL
+from crazy8.rules import PRESETS, Rules
+from tools.train import chances, dealing, players, simulator
+from tools.train.games import alone
+from tools.train.jit import Array, compiled
+from tools.train.model import Model
 from tools.train.players import Minds, Weights
-from tools.train.rollouts import guess, played_out
-from tools.train.table import EASY, HARD, NORMAL, RECORD, Table, make_tables
+from tools.train.rollouts import gain_over
+from tools.train.table import HARD, NORMAL, RECORD, Table, make_tables
 
-_POSITIONS = 200_000
-_DECISIONS = 4000
-_GUESSES = 200
-_SAMPLING = 0.02
-"""So few positions of a round are taken that they are nearly independent."""
-
-
-def _tables(kinds: tuple[int, ...], rivals: tuple[int, ...]) -> Array:
-    """Return every preset at every size, with seat 0 of one of `kinds`."""
-    random = Random(0)
-    return make_tables(
-        [
-            (Rules.preset(name, players=count), [kind, *random.choices(rivals, k=count - 1)])
-            for name in PRESETS
-            for count in RANGES["players"]
-            for kind in kinds * 20
-        ]
-    )
+_POSITIONS = 60_000
+_WATCHING = 0.01
+"""So few positions of a match are taken that they are nearly independent."""
+_ROUNDS = 3000
+_MARKS = 150
+_GUESSES = 300
+_MANY_CHOICES = 3
 
 
-def chances(minds: Minds, estimator: Weights) -> None:
-    """Compare the estimated chance with the rounds then won, in ten bands."""
-    coach = players.make_minds(estimator, estimator)
-    for name, kind, rival in (
-        ("Hard v Normal", HARD, NORMAL),
-        ("Hard v Hard", HARD, HARD),
-        ("Normal v Normal", NORMAL, NORMAL),
-        ("Normal v Hard", NORMAL, HARD),
-    ):
-        samples = np.zeros((_POSITIONS, 2))
-        _sample_chances(_tables((kind,), (rival,)), minds, coach, samples)
-        estimates, won = samples.T
+def chance_to_win(minds: Minds, estimator: Weights) -> None:
+    """Compare the estimated chance with the games then won, in ten bands, for each pairing."""
+    games = [Rules.preset(name, players=count) for name in PRESETS for count in (2, 3, 4, 6)]
+    tables = make_tables([alone(rules, NORMAL, NORMAL) for rules in games])
+    for own, rivals in product(STRENGTH, repeat=2):
+        tables["strengths"] = STRENGTH[rivals]
+        tables["strengths"][:, 0] = STRENGTH[own]
+        samples = chances.make_samples(_POSITIONS)
+        chances.gather(tables, minds, _WATCHING, samples, _POSITIONS)
+        estimates = chances.estimate(Model(estimator), samples, _POSITIONS)
+        ends = np.flatnonzero(samples.sequels >= 0)
+        won = samples.sequels[ends[np.searchsorted(ends, np.arange(_POSITIONS))]]
         bands = np.minimum(10 * estimates, 9).astype(int)
         sizes = np.bincount(bands)
-        said, seen = (100 * np.bincount(bands, values) / sizes for values in (estimates, won))
-        print(f"{name}: mean gap {np.average(abs(said - seen), weights=sizes):.1f} points")
-        print("  said", *(f"{value:5.1f}" for value in said))
-        print("  won ", *(f"{value:5.1f}" for value in seen))
+        gaps = 100 * np.abs(np.bincount(bands, estimates - won)) / np.maximum(sizes, 1)
+        mean, worst = np.average(gaps, weights=sizes), gaps[sizes >= _POSITIONS // 100].max()
+        print(f"{own} v {rivals}: mean gap {mean:.1f} points, worst band {worst:.1f}")
 
 
-def gains(minds: Minds, estimator: Weights) -> None:
-    """Compare the gain claimed for Hard's move over Easy's or Normal's with playing both out."""
-    coach = players.make_minds(estimator, estimator)
-    samples = np.zeros((_DECISIONS, 4))
-    _sample_gains(_tables((EASY, NORMAL), (NORMAL,)), minds, coach, np.zeros(2, RECORD), samples)
-    claimed, found, variance = 100 * samples[:, 0], 100 * samples[:, 1], 100**2 * samples[:, 2]
-    preference = samples[:, 3]
+class _Review(NamedTuple):
+    """By round, its real choices and highest cost; by mark, its cost and what play-outs found."""
 
-    def report(name: str, chosen: Array) -> None:
-        noise = math.sqrt(max(0.0, float(np.mean(((claimed - found) ** 2 - variance)[chosen]))))
-        print(
-            f"{name}: {chosen.sum()} decisions, claimed {claimed[chosen].mean():.1f},"
-            f" found {found[chosen].mean():.1f}, noise {noise:.1f} points,"
-            f" better in the play-outs {np.mean(found[chosen] > 0):.1%}"
-        )
-
-    report("all", np.isfinite(claimed))
-    for low, high in pairwise((-100, 0, 2, 4, 6, 10, 100)):
-        report(f"claimed {low} to {high}", (low <= claimed) & (claimed < high))
-    report("marked", (10 * claimed >= CLEAR_GAIN) & (preference >= CLEAR_PREFERENCE))
+    choices: Array
+    worst: Array
+    costs: Array
+    found: Array
 
 
-@compiled
-def _score(table: Table, move: int, minds: Minds) -> float:
-    table.moves[0] = move
-    players.think_for(table, 0, minds.hard, minds, 1)
-    return float(minds.scores[0])
+def marks(minds: Minds, grades: Weights) -> None:
+    """Review a player who picks cards at random, and play its first marks out both ways."""
+    print("rules | rounds marked | marks borne out | cost claimed, found")
+    reviews = []
+    for name in PRESETS:
+        review = _Review(*(np.zeros(size) for size in (_ROUNDS, _ROUNDS, _MARKS, _MARKS)))
+        tables = make_tables([alone(Rules.preset(name), HARD, NORMAL)])
+        _review(tables, minds, grades, np.zeros(2, RECORD), review)
+        marked = np.mean(review.worst[review.choices >= _MANY_CHOICES] >= SLIP)
+        print(f"{name} | {marked:.0%} | {_borne_out(review.costs, review.found)}", flush=True)
+        reviews.append(review)
+    costs = np.concatenate([review.costs for review in reviews])
+    found = np.concatenate([review.found for review in reviews])
+    for low, high in ((SLIP, CERTAIN), (SLIP, MISTAKE), (MISTAKE, BLUNDER), (BLUNDER, CERTAIN)):
+        band = (low <= costs) & (costs < high)
+        print(f"cost {low} to {high} | {band.sum()} marks | {_borne_out(costs[band], found[band])}")
 
 
-@compiled
-def _estimate(table: Table, move: int, coach: Minds) -> float:
-    return 1 / (1 + math.exp(-_score(table, move, coach)))
+def _borne_out(costs: Array, found: Array) -> str:
+    return f"{np.mean(found > 0):.0%} | {costs.mean():.0f}, {found.mean():.0f}"
 
 
 @compiled
-def _sample_chances(tables: Array, minds: Minds, coach: Minds, samples: Array) -> None:
-    size = 0
-    while size < len(samples):
-        table = tables[roll(len(tables))]
-        simulator.deal(table)
-        first = size
+def _review(tables: Array, minds: Minds, grades: Weights, scratch: Array, review: _Review) -> None:
+    """Seat 0 picks at random, and never forgets to call. In play-outs it plays as Hard."""
+    table, marked = tables[0], 0
+    for game in range(len(review.worst)):
+        dealing.deal(table)
         while not table.is_over:
-            if size < len(samples) and chance() < _SAMPLING:
-                samples[size, 0] = _estimate(table, STAY, coach)
-                size += 1
-            simulator.play(table, players.choose(table, minds))
-        for row in range(first, size):
-            samples[row, 1] = simulator.round_share(table, 0)
-        if simulator.add_scores(table):
-            simulator.new_match(table)
-
-
-@compiled
-def _sample_gains(
-    tables: Array, minds: Minds, coach: Minds, scratch: Array, samples: Array
-) -> None:
-    size = 0
-    while size < len(samples):
-        table = tables[roll(len(tables))]
-        simulator.deal(table)
-        while not table.is_over:
-            move = players.choose(table, minds)
-            if table.turn == 0 and size < len(samples) and chance() < 5 * _SAMPLING:
-                scratch[1] = table
-                size += _compare(scratch, move, minds, coach, samples[size])
+            best = move = players.choose(table, minds)
+            if table.turn == 0 and best != CALL:
+                move = players.easy_move(table)
+                review.choices[game] += players.list_moves(table, False) > 1
+            cost = _cost(table, best, move, minds, grades) if move != best else 0.0
+            review.worst[game] = max(review.worst[game], cost)
+            if cost >= SLIP and marked < len(review.costs):
+                review.costs[marked] = cost
+                gain = gain_over(table, best, move, _GUESSES, minds, scratch)
+                review.found[marked] = CERTAIN * gain
+                marked += 1
             simulator.play(table, move)
-        if simulator.add_scores(table):
-            simulator.new_match(table)
+        if dealing.add_scores(table):
+            dealing.new_match(table)
 
 
 @compiled
-def _compare(scratch: Array, played: int, minds: Minds, coach: Minds, sample: Array) -> bool:
-    """Fill `sample` from the position in `scratch[1]`, unless Hard would have played the same."""
-    table = scratch[1]
-    table.kinds[0] = HARD
-    best = players.choose(table, minds)
-    preference = _score(table, best, minds) - _score(table, played, minds)
-    if not preference:
-        return False
-    total = squares = 0.0
-    for _ in range(_GUESSES):
-        guess(table, 0, True)
-        gain = played_out(table, best, minds, scratch) - played_out(table, played, minds, scratch)
-        total += gain
-        squares += gain * gain
-    mean = total / _GUESSES
-    sample[0] = _estimate(table, best, coach) - _estimate(table, played, coach)
-    sample[1] = mean
-    sample[2] = (squares / _GUESSES - mean * mean) / (_GUESSES - 1)
-    sample[3] = preference
-    return True
+def _cost(table: Table, best: int, move: int, minds: Minds, grades: Weights) -> float:
+    table.moves[0], table.moves[1] = best, move
+    players.think(table, grades, minds.sheet, 0, 0, 2)
+    return GRADE_UNIT * float(minds.sheet.scores[0] - minds.sheet.scores[1])

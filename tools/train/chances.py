@@ -1,6 +1,6 @@
-"""Learning the coach's estimate: a seat's chance to win the round if it plays on as Hard would.
+"""Learning the chance to win a match or a single round, for players of any strength.
 
-Seat 0 now and then tries a move at random, so that poor moves get an estimate too.
+A player between two levels makes each move as one or the other, by lot.
 """
 
 from random import Random
@@ -8,104 +8,138 @@ from typing import NamedTuple
 
 import numpy as np
 
-from crazy8.ai.features import MOVE_SIZE, POSITION_SIZE
+from crazy8.ai.estimates import STRENGTH
+from crazy8.ai.features import POSITION_SIZE, company_features, rule_features
+from crazy8.ai.features.company import NORMAL_STRENGTH
+from crazy8.ai.features.move import MOVE_SIZE
 from crazy8.ai.masks import STAY
-from tools.train import players, simulator
+from crazy8.ai.network import MOVE_SIZES
+from tools.train import dealing, players, simulator
 from tools.train.jit import Array, Floats, chance, compiled, roll, seed_dice
-from tools.train.league import cool, warm
-from tools.train.model import Model
+from tools.train.model import Model, random_weights
 from tools.train.players import Minds, Weights
-from tools.train.seatings import mixed_seating
-from tools.train.table import Table, make_tables
+from tools.train.schedule import cool, warm
+from tools.train.seatings import mixed_rules
+from tools.train.table import NORMAL, Table, make_tables
 
-_TABLES = 16_384
+_TABLES = 8192
 _POSITIONS_PER_STEP = 4096
-_ROOM = 2 * _POSITIONS_PER_STEP
-_RATE = 3e-3
-_TRACE = 0.8
-_EXPLORING = 0.25
+_RATE = 4e-3
+_TRACE = 0.85
 _WATCHING = 0.2
-"""How many of the positions without a choice are learned from."""
-
+"""How many of the positions are learned from."""
 _GOES_ON = -1.0
-_STRAYS = -2.0
 
 
-class _Batch(NamedTuple):
-    """Estimates to make, in the order of play: one for each position, and one for its move."""
+class Samples(NamedTuple):
+    """Positions as seat 0 sees them, in the order of play."""
 
     positions: Floats
-    moves: Floats
-    owners: Array
+    companies: Floats
     sequels: Floats
-    """What came next: the share of the round won, `_GOES_ON`, or a random move (`_STRAYS`)."""
+    """At the last position of a match, the share of it won; else `_GOES_ON`."""
+
+
+def make_samples(size: int) -> Samples:
+    """Return room for this many positions."""
+    shapes = ((size, POSITION_SIZE), (size, MOVE_SIZES["chance"]), size)
+    return Samples(*(np.zeros(shape, np.float32) for shape in shapes))
+
+
+def estimate(model: Model, samples: Samples, size: int) -> Floats:
+    """Return the chances at the first `size` positions."""
+    scores = model.forward(samples.positions[:size], samples.companies[:size], np.arange(size))
+    return (1 + np.tanh(scores / 2)) / 2
 
 
 def learn_chances(policy: Weights, seed: int, steps: int) -> Weights:
-    """Train the estimate for a finished policy, whose hidden layers it starts from."""
+    """Train the estimate, with a finished policy as Hard."""
     seed_dice(seed)
     random = Random(seed)
-    tables = make_tables([mixed_seating(random) for _ in range(_TABLES)])
+    rule_sets = [mixed_rules(random) for _ in range(_TABLES)]
+    tables = make_tables([(rules, [NORMAL] * rules.players) for rules in rule_sets])
+    for table, rules in zip(tables, rule_sets, strict=True):
+        table["strengths"][: rules.players] = _company(random, rules.players)
     minds = players.make_minds(policy, policy)
-    model = Model((policy[0], policy[1], policy[2], np.zeros_like(policy[3])))
-    batch = _Batch(
-        positions=np.zeros((_ROOM, POSITION_SIZE), np.float32),
-        moves=np.zeros((2 * _ROOM, MOVE_SIZE), np.float32),
-        owners=np.zeros(2 * _ROOM, np.int64),
-        sequels=np.zeros(2 * _ROOM, np.float32),
-    )
+    model = Model(random_weights(np.random.default_rng(seed), MOVE_SIZES["chance"]))
+    samples = make_samples(2 * _POSITIONS_PER_STEP)
     for step in range(steps):
-        size, rows = _gather(tables, minds, batch)
-        scores = model.forward(batch.positions[:size], batch.moves[:rows], batch.owners[:rows])
-        estimates = (1 + np.tanh(scores / 2)) / 2
-        _turn_into_errors(estimates, batch.sequels)
-        model.learn(estimates / rows, _RATE * warm(step) * cool(step, steps) * (1 - step / steps))
+        size = gather(tables, minds, _WATCHING, samples, _POSITIONS_PER_STEP)
+        estimates = estimate(model, samples, size)
+        _turn_into_errors(estimates, samples.sequels)
+        model.learn(estimates / size, _RATE * warm(step) * cool(step, steps) * (1 - step / steps))
     return model.weights
 
 
+def _company(random: Random, seats: int) -> list[int]:
+    """Return each seat's strength. Mostly the rivals are all alike, and at one of the levels."""
+
+    def strength() -> int:
+        between = random.randint(STRENGTH["easy"], STRENGTH["hard"])
+        return random.choices((*STRENGTH.values(), between), (2, 4, 3, 2))[0]
+
+    if random.random() < 1 / 4:
+        return [strength() for _ in range(seats)]
+    return [strength()] + [strength()] * (seats - 1)
+
+
 @compiled
-def _gather(tables: Array, minds: Minds, batch: _Batch) -> tuple[int, int]:
-    size = rows = 0
-    while size < _POSITIONS_PER_STEP:
+def gather(tables: Array, minds: Minds, watching: float, samples: Samples, wanted: int) -> int:
+    """Play whole matches until `wanted` positions are noted, or more; return how many are."""
+    size = 0
+    while size < wanted:
         table = tables[roll(len(tables))]
-        simulator.deal(table)
-        first_row = rows
-        while not table.is_over:
-            count = players.list_moves(table, False) if table.turn == 0 else 0
-            strays = count > 1 and chance() < _EXPLORING
-            move = table.moves[roll(count)] if strays else players.choose(table, minds)
-            if count > 1 or chance() < _WATCHING:
-                players.write_position(table, 0, batch.positions[size])
-                _add_row(table, STAY, batch, rows, size, _STRAYS if strays else _GOES_ON)
-                rows += 1
-                if count > 1:
-                    _add_row(table, move, batch, rows, size, _GOES_ON)
-                    rows += 1
+        dealing.new_match(table)
+        first = size
+        is_over = False
+        while not is_over:
+            dealing.deal(table)
+            while not table.is_over:
+                if size < len(samples.sequels) and chance() < watching:
+                    _note_position(table, samples, size)
+                    size += 1
+                level, rest = divmod(table.strengths[table.turn], NORMAL_STRENGTH)
+                table.kinds[table.turn] = level + (roll(NORMAL_STRENGTH) < rest)
+                simulator.play(table, players.choose(table, minds))
+            is_over = dealing.add_scores(table)
+            if not is_over and size < len(samples.sequels) and chance() < 4 * watching:
+                _note_interval(table, samples, size)
                 size += 1
-            simulator.play(table, move)
-        if rows > first_row:
-            batch.sequels[rows - 1] = simulator.round_share(table, 0)
-        if simulator.add_scores(table):
-            simulator.new_match(table)
-    return size, rows
+        if size > first:
+            samples.sequels[size - 1] = dealing.match_chance(table, 0)
+    return size
 
 
 @compiled
-def _add_row(table: Table, move: int, batch: _Batch, row: int, owner: int, sequel: float) -> None:
-    players.write_move(table, 0, move, batch.moves[row])
-    batch.owners[row] = owner
-    batch.sequels[row] = sequel
+def _note_position(table: Table, samples: Samples, row: int) -> None:
+    players.write_position(table, 0, samples.positions[row])
+    players.write_move(table, 0, STAY, samples.companies[row])
+    _note_company(table, samples, row)
+
+
+@compiled
+def _note_interval(table: Table, samples: Samples, row: int) -> None:
+    """Note the moment between two rounds, when there are only the rules and the totals."""
+    dealing.set_levels(table)
+    samples.positions[row] = 0
+    samples.companies[row] = 0
+    players.write(rule_features(table, 0), samples.positions[row])
+    _note_company(table, samples, row)
+
+
+@compiled
+def _note_company(table: Table, samples: Samples, row: int) -> None:
+    players.write(company_features(table, 0, table.strengths), samples.companies[row, MOVE_SIZE:])
+    samples.sequels[row] = _GOES_ON
 
 
 @compiled
 def _turn_into_errors(estimates: Floats, sequels: Floats) -> None:
-    """Subtract from each estimate its TD(lambda) target. A random move cuts the trace."""
+    """Subtract from each estimate its TD(lambda) target."""
     target = 0.0
     for row in range(len(estimates) - 1, -1, -1):
         estimate = estimates[row]
-        if sequels[row] == _STRAYS:
-            target = estimate
-        elif sequels[row] != _GOES_ON:
+        if sequels[row] != _GOES_ON:
             target = sequels[row]
         estimates[row] = estimate - target
         target = estimate + _TRACE * (target - estimate)

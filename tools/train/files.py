@@ -6,7 +6,7 @@ import numpy as np
 
 from crazy8.ai import network
 from crazy8.ai.features import MOVE_SIZE
-from crazy8.ai.network import WEIGHT_ONE
+from crazy8.ai.network import MOVE_SIZES, WEIGHT_ONE
 from tools.train.model import as_weights, matrix_shapes
 from tools.train.players import Weights
 
@@ -19,7 +19,7 @@ def path_of(name: str, folder: Path | None = None) -> Path:
 
 def read(name: str, folder: Path | None = None) -> Weights:
     """Return a stored network."""
-    return from_bytes(path_of(name, folder).read_bytes())
+    return from_bytes(path_of(name, folder).read_bytes(), MOVE_SIZES.get(name, MOVE_SIZE))
 
 
 def replace(path: Path, data: bytes) -> None:
@@ -37,9 +37,9 @@ def to_bytes(weights: Weights) -> bytes:
     return flat.astype("<i2").tobytes()
 
 
-def from_bytes(data: bytes) -> Weights:
+def from_bytes(data: bytes, move_size: int = MOVE_SIZE) -> Weights:
     """Read what `to_bytes` wrote."""
-    shapes = matrix_shapes(MOVE_SIZE)
+    shapes = matrix_shapes(move_size)
     ends = np.cumsum([rows * columns for rows, columns in shapes])
     parts = np.split(np.frombuffer(data, "<i2") / WEIGHT_ONE, ends[:-1])
     return as_weights([part.reshape(shape) for part, shape in zip(parts, shapes, strict=True)])

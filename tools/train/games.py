@@ -1,58 +1,78 @@
 """Games in the simulator, for measuring. Seat 0 is the one measured; the lead is drawn by lot."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
-from crazy8.ai.masks import DRAW, EIGHTS
 from crazy8.arena.results import rate_with_interval
-from tools.train import players, simulator
+from crazy8.rules import Rules
+from tools.train import dealing, players, simulator
 from tools.train.jit import Array, compiled
 from tools.train.players import Minds
-from tools.train.rollouts import monte_carlo_move
-from tools.train.table import MONTE_CARLO, RECORD, Seating, make_tables
+from tools.train.table import Seating, Table, make_tables
 
 
-class Games(NamedTuple):
-    """By game: seat 0's share of the win, and the turns and needless draws of the first round."""
-
-    shares: Array
-    turns: Array
-    holds: Array
-
-    def won(self) -> str:
-        """Return the percentage won, with half the width of its 95% interval."""
-        rate, low, high = rate_with_interval(self.shares.tolist())
-        return f"{100 * rate:.1f} ±{50 * (high - low):.1f}"
+def alone(rules: Rules, kind: int, rival: int) -> Seating:
+    """Seat one player at a table of another kind."""
+    return rules, [kind] + [rival] * (rules.players - 1)
 
 
-def play_games(seatings: Sequence[Seating], minds: Minds, count: int) -> Games:
-    """Play `count` matches or single rounds, taking the seatings in turn."""
-    games = Games(np.zeros(count), np.zeros(count), np.zeros(count))
-    _play(make_tables(seatings), minds, np.zeros(3, RECORD), games)
-    return games
+def shares_won(seatings: Sequence[Seating], minds: Minds, count: int, whole: bool = True) -> Array:
+    """Return seat 0's share of `count` matches, or first rounds, taking the seatings in turn."""
+    shares = np.zeros(count)
+    _play_matches(make_tables(seatings), minds, whole, shares)
+    return shares
+
+
+def percent_won(shares: Array) -> str:
+    """Return the percentage won, with half the width of its 95% interval."""
+    rate, low, high = rate_with_interval(shares.tolist())
+    return f"{100 * rate:.1f} ±{50 * (high - low):.1f}"
+
+
+def round_lengths(seating: Seating, minds: Minds, count: int) -> Array:
+    """Return the moves of `count` rounds, of one match after another."""
+    lengths = np.zeros(count)
+    _play_rounds(make_tables([seating]), minds, lengths)
+    return lengths
 
 
 @compiled
-def _play(tables: Array, minds: Minds, scratch: Array, games: Games) -> None:
-    for game in range(len(games.shares)):
+def play_out(table: Table, minds: Minds) -> None:
+    """Finish a round, with each seat playing as its kind."""
+    while not table.is_over:
+        simulator.play(table, players.choose(table, minds))
+
+
+@compiled
+def _play_matches(tables: Array, minds: Minds, whole: bool, shares: Array) -> None:
+    for game in range(len(shares)):
         table = tables[game % len(tables)]
-        simulator.new_match(table)
+        dealing.new_match(table)
         is_over = False
         while not is_over:
-            simulator.deal(table)
-            holds = 0
-            while not table.is_over:
-                if table.kinds[table.turn] == MONTE_CARLO:
-                    move = monte_carlo_move(table, scratch)
-                else:
-                    move = players.choose(table, minds)
-                if table.turn == 0 and move >= DRAW and simulator.playable(table) & ~EIGHTS:
-                    holds += 1
-                simulator.play(table, move)
-            if not games.turns[game]:
-                games.turns[game] = table.turns
-                games.holds[game] = holds
-            is_over = simulator.add_scores(table)
-        games.shares[game] = simulator.match_share(table, 0)
+            dealing.deal(table)
+            play_out(table, minds)
+            is_over = dealing.add_scores(table) or not whole
+        shares[game] = dealing.match_chance(table, 0) if whole else _round_share(table)
+
+
+@compiled
+def _round_share(table: Table) -> float:
+    own, equals = dealing.points_of(table, 0), 0
+    for seat in range(table.players):
+        if dealing.points_of(table, seat) < own:
+            return 0.0
+        equals += dealing.points_of(table, seat) == own
+    return 1 / equals
+
+
+@compiled
+def _play_rounds(tables: Array, minds: Minds, lengths: Array) -> None:
+    table = tables[0]
+    for game in range(len(lengths)):
+        dealing.deal(table)
+        play_out(table, minds)
+        lengths[game] = table.moves_made
+        if dealing.add_scores(table):
+            dealing.new_match(table)

@@ -1,16 +1,17 @@
 """Compiling with Numba, the game's own feature code included, so that it is written only once."""
 
 import inspect
+import math
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.extending import intrinsic, overload_method, register_jitable
+from numba.extending import intrinsic, overload, overload_method, register_jitable
 from numpy.typing import NDArray
 
-from crazy8.ai import candidates, knowledge, masks, odds
-from crazy8.ai.features import move, position, scales
+from crazy8.ai import bags, candidates, inference, masks, odds, plays, standings
+from crazy8.ai.features import company, hand, move, position, rules, scales
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Floats = NDArray[np.float32]
@@ -51,10 +52,17 @@ def _bit_count(value):  # type: ignore[no-untyped-def]  # noqa: ANN001, ANN202, 
     return lambda value: _popcount(value)  # noqa: PLW0108
 
 
+def _whole_root(value):  # type: ignore[no-untyped-def]  # noqa: ANN001, ANN202, ARG001
+    return lambda value: int(math.sqrt(value))
+
+
 _popcount: Callable[..., int] = intrinsic(_count_bits)
 overload_method(numba.types.Integer, "bit_count")(_bit_count)
+overload(math.isqrt, jit_options=_OPTIONS)(_whole_root)
 
-for _module in (masks, knowledge, odds, scales, position, move, candidates):
+_SHARED = (bags, candidates, inference, masks, odds, plays, standings)
+_FEATURES = (company, hand, move, position, rules, scales)
+for _module in (*_SHARED, *_FEATURES):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
             register_jitable(**_OPTIONS)(_function)

@@ -1,90 +1,83 @@
 """Print the simulator's figures of docs/ai.md: `python -m tools.train.measure [PART ...]`."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from crazy8.rules import PRESETS, RANGES, Rules
+from crazy8.rules import PRESETS, Rules
 from tools.train import calibration, files
-from tools.train.games import Games, play_games
+from tools.train.games import alone, percent_won, round_lengths, shares_won
 from tools.train.jit import seed_dice
-from tools.train.league import cool, warm
 from tools.train.players import Minds, make_minds
-from tools.train.policy import Learner, make_batch
+from tools.train.rollouts import play_against_search
 from tools.train.seatings import house_rules
-from tools.train.table import EASY, HARD, HOARDER, MONTE_CARLO, NORMAL, make_tables
+from tools.train.table import EASY, HARD, HOARDER, MONTE_CARLO, NORMAL, RECORD, make_tables
 
 SEED = 2**31 + 1
 """Training draws its seeds from below 2**31."""
-_ROUNDS = 100_000
-_MATCHES = 20_000
-_HOARDER_ROUNDS = 40_000
-_MONTE_CARLO_ROUNDS = 40_000
-_EXPLOITER_STEPS = 1500
+SIZES = (2, 4, 6)
+_LATER_PRESETS = tuple(name for name in PRESETS if name not in ("classic", "action", "family"))
+_ROUNDS = 40_000
+_MATCHES = 10_000
+_RULE_SETS = 1000
+_LENGTH_ROUNDS = 5000
+_MONTE_CARLO_ROUNDS = 2000
 
 
-def _against(rules: Rules, kind: int, rival: int, minds: Minds, count: int = 0) -> Games:
-    seating = (rules, [kind] + [rival] * (rules.players - 1))
-    return play_games([seating], minds, count or (_MATCHES if rules.target else _ROUNDS))
+def _order(rule_sets: Sequence[Rules], minds: Minds, count: int) -> str:
+    """Return what Hard wins among Normals, and Normal among Easies."""
+    figures = []
+    for kind, rival in ((HARD, NORMAL), (NORMAL, EASY)):
+        seatings = [alone(rules, kind, rival) for rules in rule_sets]
+        figures.append(percent_won(shares_won(seatings, minds, count)))
+    return " | ".join(figures)
 
 
 def levels(minds: Minds) -> None:
     """Each level at a table of the one below it."""
-    print("rules | Hard v Normal | Normal v Easy | median turns: Hard, Normal | needless draws")
-    for preset in PRESETS:
-        for count in RANGES["players"]:
-            rules = Rules.preset(preset, players=count)
-            hard = _against(rules, HARD, NORMAL, minds)
-            usual = np.median(_against(rules, NORMAL, NORMAL, minds).turns)
-            print(
-                f"{preset} {count} | {hard.won()} | {_against(rules, NORMAL, EASY, minds).won()}"
-                f" | {np.median(hard.turns):.0f}, {usual:.0f} | {hard.holds.mean():.2f}"
-            )
-
-
-def house(minds: Minds) -> None:
-    """The same over 1,000 random rule sets for each table size, and under "collect" scoring."""
+    print(f"rules | Hard v Normal | Normal v Easy, at each of {SIZES} seats")
+    for name in PRESETS:
+        games = [Rules.preset(name, players=count) for count in SIZES]
+        count = _MATCHES if games[0].final_total else _ROUNDS
+        print(name, *(_order([rules], minds, count) for rules in games), sep=" | ", flush=True)
     random = Random(SEED)
-    drawn = [house_rules(random) for _ in range(4000)]
-    for count in RANGES["players"]:
-        rule_sets = [rules for rules in drawn if rules.players == count][:1000]
-        figures = []
-        for kind, rival in ((HARD, NORMAL), (NORMAL, EASY)):
-            seatings = [(rules, [kind] + [rival] * (count - 1)) for rules in rule_sets]
-            figures.append(play_games(seatings, minds, _MATCHES).won())
-        print(f"random rules {count}", *figures, sep=" | ")
-    rules = Rules.preset("action", scoring="collect")
-    figures = [_against(rules, *pair, minds).won() for pair in ((HARD, NORMAL), (NORMAL, EASY))]
-    print("action 4, collect", *figures, sep=" | ")
+    drawn = [[house_rules(random, count) for _ in range(_RULE_SETS)] for count in SIZES]
+    print("house rules", *(_order(rule_sets, minds, _MATCHES) for rule_sets in drawn), sep=" | ")
 
 
-def monte_carlo(minds: Minds) -> None:
-    """Two-player Classic against search."""
-    print(
-        "Hard v Monte Carlo", _against(Rules(), HARD, MONTE_CARLO, minds, _MONTE_CARLO_ROUNDS).won()
-    )
-    print("Monte Carlo v Normal", _against(Rules(), MONTE_CARLO, NORMAL, minds, 2000).won())
+def first_rounds(minds: Minds) -> None:
+    """The same for the first round alone, over the presets from other countries and Countdown."""
+    for count in SIZES:
+        games = [Rules.preset(name, players=count) for name in _LATER_PRESETS]
+        seatings = [alone(rules, HARD, NORMAL) for rules in games]
+        print(count, percent_won(shares_won(seatings, minds, 2 * _ROUNDS, whole=False)))
 
 
-def hoarders(minds: Minds) -> None:
-    """Two-player Classic against the hoarder of training, then one trained on the final Hard."""
+def lengths(minds: Minds) -> None:
+    """The moves that nine rounds in ten stay within."""
+    print("rules, seats | all Normal | one Normal among Hards | all Hard")
+    for name in PRESETS:
+        for count in sorted({Rules.preset(name).players, *SIZES}):
+            rules = Rules.preset(name, players=count)
+            pairs = ((NORMAL, NORMAL), (NORMAL, HARD), (HARD, HARD))
+            samples = (round_lengths(alone(rules, *pair), minds, _LENGTH_ROUNDS) for pair in pairs)
+            usual, *longer = (np.quantile(sample, 0.9) for sample in samples)
+            ratios = (f"{moves:.0f} ({moves / usual:.2f})" for moves in longer)
+            print(f"{name}, {count} | {usual:.0f}", *ratios, sep=" | ", flush=True)
 
-    def report(name: str, seated: Minds) -> None:
-        for rival, rival_name in ((NORMAL, "Normal"), (HARD, "Hard")):
-            games = _against(Rules(), rival, HOARDER, seated, _HOARDER_ROUNDS)
-            print(f"{rival_name} v {name} {games.won()}, median turns {np.median(games.turns):.0f}")
 
-    report("the hoarder", minds)
-    exploiter = Learner(HOARDER, minds.hoarder, np.random.default_rng(SEED))
-    seated = make_minds(minds.hard, exploiter.actor.weights)
-    duel, batch = make_tables([(Rules(), [HOARDER, HARD])]), make_batch()
-    for step in range(_EXPLOITER_STEPS):
-        rate = 2e-3 * warm(step) * cool(step, _EXPLOITER_STEPS)
-        exploiter.step(duel, seated, batch, rate, entropy=0.01, toll=0.0)
-    report("the hoarder trained on Hard alone", seated)
+def strong_rivals(minds: Minds) -> None:
+    """Two-player Classic against search, and against the hoarder of training."""
+    for name, kind in (("Hard", HARD), ("Normal", NORMAL)):
+        shares = np.zeros(_MONTE_CARLO_ROUNDS)
+        tables = make_tables([alone(Rules(), kind, MONTE_CARLO)])
+        play_against_search(tables, minds, np.zeros(3, RECORD), shares)
+        print(name, "v Monte Carlo", percent_won(shares))
+        shares = shares_won([alone(Rules(), kind, HOARDER)], minds, _MATCHES)
+        print(name, "v the hoarder", percent_won(shares))
 
 
 def main() -> None:
@@ -92,11 +85,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train.measure", description=__doc__)
     parts: dict[str, Callable[[Minds], None]] = {
         "levels": levels,
-        "house": house,
-        "monte-carlo": monte_carlo,
-        "hoarders": hoarders,
-        "chance": lambda minds: calibration.chances(minds, files.read("chance", args.weights)),
-        "gains": lambda minds: calibration.gains(minds, files.read("chance", args.weights)),
+        "first-rounds": first_rounds,
+        "lengths": lengths,
+        "strong-rivals": strong_rivals,
+        "chance": lambda minds: calibration.chance_to_win(
+            minds, files.read("chance", args.weights)
+        ),
+        "marks": lambda minds: calibration.marks(minds, files.read("grades", args.weights)),
     }
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
     parser.add_argument("--weights", type=Path, help="a folder that `tools.train --out` wrote")

@@ -7,7 +7,7 @@ import numpy as np
 from crazy8.ai.features import MOVE_SIZE, POSITION_SIZE
 from crazy8.ai.network import NARROW, WIDE
 from tools.train.jit import Array, Floats, compiled
-from tools.train.players import Weights
+from tools.train.players import Sheet, Weights
 
 _MOMENTUM = 0.9
 _MEMORY = 0.99
@@ -49,6 +49,12 @@ class Model:
         np.maximum(narrow, 0, out=narrow)
         self._saved = positions, moves, owners, wide, narrow
         return narrow @ self.weights[3][:, 0]
+
+    def adopt(self, sheet: Sheet, positions: int, moves: int) -> Floats:
+        """Do as `forward` for the first rows of a sheet that these weights filled in play."""
+        by_move = (sheet.moves, sheet.owners, sheet.wide, sheet.narrow)
+        self._saved = (sheet.positions[:positions], *(rows[:moves] for rows in by_move))
+        return sheet.scores[:moves]
 
     def learn(self, slopes: Array, rate: float) -> None:
         """Take one step downhill."""

@@ -5,17 +5,34 @@ from typing import NamedTuple
 
 import numpy as np
 
+from crazy8.ai import bags
 from crazy8.ai.candidates import MOST_CANDIDATES, list_plays, may_hold_back
+from crazy8.ai.easy import FORGETS_ONE_IN
 from crazy8.ai.features import MOVE_SIZE, POSITION_SIZE, Features, move_features, position_features
-from crazy8.ai.masks import EIGHTS, POINTS, of_suit
+from crazy8.ai.masks import CALL, PASS, PLAYABLE, face_value, following, of_suit
 from crazy8.ai.network import NARROW, WIDE
 from crazy8.ai.odds import ONE
+from crazy8.ai.plays import specials
 from tools.train.jit import Array, Floats, chance, compiled, roll
-from tools.train.simulator import NO_MOVE, other_move, playable
+from tools.train.simulator import NO_MOVE, hand_of, other_move, playable
 from tools.train.table import EASY, HARD, HOARDER, Table
 from tools.train.vectors import multiply_narrow, multiply_wide
 
 Weights = tuple[Floats, Floats, Floats, Floats]
+
+
+class Sheet(NamedTuple):
+    """A network's working: a row for each position, and for each of their moves."""
+
+    positions: Floats
+    moves: Floats
+    owners: Array
+    """By move: the row of its position."""
+    wide: Floats
+    narrow: Floats
+    scores: Floats
+    shared: Floats
+    """The latest position's part of the wide layer."""
 
 
 class Minds(NamedTuple):
@@ -23,16 +40,26 @@ class Minds(NamedTuple):
 
     hard: Weights
     hoarder: Weights
-    position: Floats
-    moves: Floats
-    scores: Floats
-    layers: Floats
+    sheet: Sheet
+
+
+def make_sheet(positions: int, move_size: int = MOVE_SIZE) -> Sheet:
+    """Return a sheet with room for this many positions."""
+    moves = positions * MOST_CANDIDATES
+    return Sheet(
+        positions=np.zeros((positions, POSITION_SIZE), np.float32),
+        moves=np.zeros((moves, move_size), np.float32),
+        owners=np.zeros(moves, np.int64),
+        wide=np.zeros((moves, WIDE), np.float32),
+        narrow=np.zeros((moves, NARROW), np.float32),
+        scores=np.zeros(moves, np.float32),
+        shared=np.zeros(WIDE, np.float32),
+    )
 
 
 def make_minds(hard: Weights, hoarder: Weights) -> Minds:
     """Seat these weights. They are shared, not copied, so training shows at once."""
-    shapes = (POSITION_SIZE, (MOST_CANDIDATES, MOVE_SIZE), MOST_CANDIDATES, (3, WIDE))
-    return Minds(hard, hoarder, *(np.zeros(shape, np.float32) for shape in shapes))
+    return Minds(hard, hoarder, make_sheet(1))
 
 
 @compiled
@@ -45,22 +72,28 @@ def write(features: Features, row: Array) -> None:
 @compiled
 def write_position(table: Table, seat: int, row: Array) -> None:
     """Store the features of a seat's position."""
-    write(position_features(table, seat, table.hands[seat]), row)
+    write(position_features(table, seat, hand_of(table, seat)), row)
 
 
 @compiled
 def write_move(table: Table, seat: int, move: int, row: Array) -> None:
     """Store the features of a seat's move."""
-    write(move_features(table, seat, table.hands[seat], move), row)
+    write(move_features(table, seat, hand_of(table, seat), move), row)
 
 
 @compiled
 def list_moves(table: Table, restrained: bool) -> int:
-    """Fill `table.moves` with all different legal moves, or Hard's candidates; return how many."""
-    hand, cards = table.hands[table.turn], playable(table)
-    count = list_plays(hand, cards, table.moves)
+    """Fill `table.moves` with all different legal moves, or Hard's candidates; return how many.
+
+    The candidates are the first of all the moves.
+    """
+    cards = playable(table)
+    count = list_plays(table, cards, table.moves)
+    if table.calling:
+        table.moves[count] = CALL
+        count += 1
     other = other_move(table, cards)
-    if other != NO_MOVE and (not restrained or may_hold_back(table, hand, cards)):
+    if other != NO_MOVE and (not restrained or may_hold_back(table, cards)):
         table.moves[count] = other
         count += 1
     return count
@@ -69,51 +102,66 @@ def list_moves(table: Table, restrained: bool) -> int:
 @compiled
 def easy_move(table: Table) -> int:
     """Return a move as Easy makes them."""
-    cards = playable(table)
+    if table.calling:
+        return CALL if roll(FORGETS_ONE_IN) else PASS
+    cards = playable(table) & PLAYABLE
     if not cards:
         return other_move(table, cards)
     for _ in range(roll(cards.bit_count())):
         cards &= cards - 1
-    hand = table.hands[table.turn]
-    return table.moves[roll(list_plays(hand, cards & -cards, table.moves))]
+    return table.moves[roll(list_plays(table, cards & -cards, table.moves))]
 
 
 @compiled
 def normal_move(table: Table) -> int:
     """Return Normal's move."""
-    hand, cards = table.hands[table.turn], playable(table)
-    best, best_merit = other_move(table, cards), -1
-    for place in range(list_plays(hand, cards & ~EIGHTS or cards, table.moves)):
-        move = table.moves[place]
-        merit = 64 * (hand & of_suit(move % 4)).bit_count() + POINTS[move // 4]
+    cards = playable(table)
+    best, best_merit = CALL if table.calling else other_move(table, cards), -1
+    for place in range(list_plays(table, cards, table.moves)):
+        merit = _normal_merit(table, table.moves[place])
         if merit > best_merit:
-            best, best_merit = move, merit
+            best, best_merit = table.moves[place], merit
     return best
 
 
 @compiled
-def think(table: Table, minds: Minds, count: int) -> None:
-    """Score the moves of the seat on turn, with the network of its kind."""
-    weights = minds.hoarder if table.kinds[table.turn] == HOARDER else minds.hard
-    think_for(table, table.turn, weights, minds, count)
+def _normal_merit(table: Table, move: int) -> int:
+    """Return `normal.preference` as one number, with two decimal digits to each part."""
+    seat, card, suit = table.turn, move // 4, move % 4
+    played, wild = 1 << card, table.wilds[seat]
+    jobs = table.skips | table.reverses | table.agains | table.cancels | table.draws
+    length = bags.count(hand_of(table, seat), of_suit(suit) & ~wild)
+    if played & wild:
+        return 2_000_000 + 100 * length + (not played & jobs)
+    kept = bags.minus(hand_of(table, seat), card)
+    joiners = bags.count(kept, table.joiners[card] & ~wild)
+    haste = int(table.plain_finish and played & jobs != 0)
+    if played & table.agains:
+        haste = 1 if kept[0] & following(card, suit) & ~wild else -1
+    is_last_ordinary = not played & jobs and not kept[0] & ~specials(table, seat)
+    tier = 1 if table.plain_finish and is_last_ordinary else 3
+    suit_merit = -length if joiners else length
+    return 1_000_000 * tier + 10_000 * (joiners + haste) + 100 * suit_merit + face_value(card)
 
 
 @compiled
-def think_for(table: Table, seat: int, weights: Weights, minds: Minds, count: int) -> None:
-    """Score the first `count` of `table.moves`, leaving features and scores in `minds`."""
-    shared, wide, narrow = minds.layers[0], minds.layers[1], minds.layers[2]
-    write_position(table, seat, minds.position)
-    multiply_wide(minds.position, weights[0], shared)
-    for place in range(count):
-        write_move(table, seat, table.moves[place], minds.moves[place])
-        multiply_wide(minds.moves[place], weights[1], wide)
+def think(table: Table, weights: Weights, sheet: Sheet, row: int, start: int, count: int) -> None:
+    """Score the first `count` of `table.moves`, in a sheet's `row` and its moves from `start`."""
+    write_position(table, table.turn, sheet.positions[row])
+    multiply_wide(sheet.positions[row], weights[0], sheet.shared)
+    for place in range(start, start + count):
+        write_move(table, table.turn, table.moves[place - start], sheet.moves[place])
+        sheet.owners[place] = row
+        wide, narrow = sheet.wide[place], sheet.narrow[place]
+        multiply_wide(sheet.moves[place], weights[1], wide)
         for unit in range(WIDE):
-            wide[unit] = max(wide[unit] + shared[unit], np.float32(0))
+            wide[unit] = max(wide[unit] + sheet.shared[unit], np.float32(0))
         multiply_narrow(wide, weights[2], narrow)
         score = np.float32(0)
         for unit in range(NARROW):
-            score += max(narrow[unit], np.float32(0)) * weights[3][unit, 0]
-        minds.scores[place] = score
+            narrow[unit] = max(narrow[unit], np.float32(0))
+            score += narrow[unit] * weights[3][unit, 0]
+        sheet.scores[place] = score
 
 
 @compiled
@@ -140,6 +188,12 @@ def sampled_place(scores: Floats, count: int) -> int:
 
 
 @compiled
+def weights_on_turn(table: Table, minds: Minds) -> Weights:
+    """Return the network of the seat on turn."""
+    return minds.hoarder if table.kinds[table.turn] == HOARDER else minds.hard
+
+
+@compiled
 def choose(table: Table, minds: Minds) -> int:
     """Return the move of the seat on turn, by its kind. Monte Carlo has a module of its own."""
     kind = table.kinds[table.turn]
@@ -148,5 +202,5 @@ def choose(table: Table, minds: Minds) -> int:
     count = list_moves(table, kind == HARD)
     if count == 1:
         return table.moves[0]
-    think(table, minds, count)
-    return table.moves[best_place(minds.scores, count)]
+    think(table, weights_on_turn(table, minds), minds.sheet, 0, 0, count)
+    return table.moves[best_place(minds.sheet.scores, count)]

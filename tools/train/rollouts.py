@@ -1,10 +1,14 @@
 """Playing a position out many times with its hidden cards guessed: the yardsticks of `measure`."""
 
-from crazy8.ai.masks import ALL_CARDS
-from tools.train import players, simulator
+from crazy8.ai import bags, standings
+from crazy8.ai.bags import Bag
+from crazy8.ai.masks import lowest
+from crazy8.ai.plays import unseen_by
+from tools.train import dealing, players, simulator
+from tools.train.games import play_out
 from tools.train.jit import Array, compiled, roll
 from tools.train.players import Minds
-from tools.train.table import Table
+from tools.train.table import MONTE_CARLO, Table
 
 ROLLOUTS = 1000
 
@@ -12,24 +16,60 @@ ROLLOUTS = 1000
 @compiled
 def guess(table: Table, seat: int, is_textbook: bool) -> None:
     """Deal anew the cards that `seat` cannot see, as far as possible in line with the play."""
-    free = ALL_CARDS & ~table.hands[seat] & ~table.pile
+    free = unseen_by(table, simulator.hand_of(table, seat))
     for rival in range(table.players):
         if rival == seat:
             continue
         slots = table.textbook[rival] if is_textbook else table.likely[rival]
-        table.hands[rival] = 0
+        hand = 0, 0
         for slot in range(table.counts[rival]):
-            options = slots[slot] & free or table.possible[rival][slot] & free or free
-            for _ in range(roll(options.bit_count())):
-                options &= options - 1
-            card = options & -options
-            table.hands[rival] |= card
-            free &= ~card
-    simulator.shuffle_into_stock(table, free)
+            options = slots[slot] & free[0] or table.possible[rival][slot] & free[0] or free[0]
+            card = _any_of(free, options)
+            hand = bags.plus(hand, lowest(card))
+            free = bags.without(free, (card, 0))
+        table.hands[rival], table.hands_twice[rival] = hand
+    dealing.shuffle_into_stock(table, free)
 
 
 @compiled
-def monte_carlo_move(table: Table, scratch: Array) -> int:
+def _any_of(bag: Bag, kinds: int) -> int:
+    """Return the bit of a random one of a bag's cards of these kinds."""
+    cards, place = bag[0] & kinds, roll(bags.count(bag, kinds))
+    if place >= cards.bit_count():
+        cards, place = bag[1] & kinds, place - cards.bit_count()
+    for _ in range(place):
+        cards &= cards - 1
+    return cards & -cards
+
+
+@compiled
+def played_out(table: Table, move: int, minds: Minds, scratch: Array) -> float:
+    """Return the mover's chance in the match once `move` and the rest of the round are played."""
+    scratch[0] = table
+    playing = scratch[0]
+    simulator.play(playing, move)
+    play_out(playing, minds)
+    dealing.add_scores(playing)
+    return dealing.match_chance(playing, table.turn)
+
+
+@compiled
+def gain_over(
+    table: Table, move: int, other: int, guesses: int, minds: Minds, scratch: Array
+) -> float:
+    """Return how much better `move` does than `other`, of all that the round can swing."""
+    scratch[1] = table
+    guessed = scratch[1]
+    total = 0.0
+    for _ in range(guesses):
+        guess(guessed, table.turn, True)
+        total += played_out(guessed, move, minds, scratch)
+        total -= played_out(guessed, other, minds, scratch)
+    return total / guesses * standings.WHOLE / standings.stake(table, table.turn)
+
+
+@compiled
+def _monte_carlo_move(table: Table, scratch: Array) -> int:
     """Share `ROLLOUTS` rounds of Normal's play among the moves, and return the one that won most.
 
     Every move is tried on the same guesses.
@@ -48,17 +88,22 @@ def monte_carlo_move(table: Table, scratch: Array) -> int:
             simulator.play(playing, table.moves[place])
             while not playing.is_over:
                 simulator.play(playing, players.normal_move(playing))
-            # Twelfths, so that a shared win is a whole number.
-            wins[place] += round(12 * simulator.round_share(playing, seat))
+            dealing.add_scores(playing)
+            wins[place] += standings.match_chance(playing, playing.totals, seat)
     return table.moves[players.best_place(wins, count)]
 
 
 @compiled
-def played_out(table: Table, move: int, minds: Minds, scratch: Array) -> float:
-    """Return the mover's share of the round after `move`, with each seat playing as its kind."""
-    scratch[0] = table
-    playing = scratch[0]
-    simulator.play(playing, move)
-    while not playing.is_over:
-        simulator.play(playing, players.choose(playing, minds))
-    return simulator.round_share(playing, table.turn)
+def play_against_search(tables: Array, minds: Minds, scratch: Array, shares: Array) -> None:
+    """Fill `shares` with seat 0's part of single rounds at a table where Monte Carlo sits."""
+    table = tables[0]
+    for game in range(len(shares)):
+        dealing.new_match(table)
+        dealing.deal(table)
+        while not table.is_over:
+            if table.kinds[table.turn] == MONTE_CARLO:
+                simulator.play(table, _monte_carlo_move(table, scratch))
+            else:
+                simulator.play(table, players.choose(table, minds))
+        dealing.add_scores(table)
+        shares[game] = dealing.match_chance(table, 0)

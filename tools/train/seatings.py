@@ -1,78 +1,88 @@
 """The rules and the company that Hard trains in."""
 
+from functools import cache
 from random import Random
-from typing import Any
 
+from crazy8.cards import DECK, JOKER, RANKS
 from crazy8.errors import OptionError
-from crazy8.options import OPTIONS, options_of
-from crazy8.rules import RANGES, Rules
+from crazy8.options import DRAW_COUNTS, OPTIONS
+from crazy8.rules import PRESETS, RANGES, Rules
 from tools.train.table import EASY, HARD, HOARDER, NORMAL, Seating
 
-CHOICES: dict[str, Any] = {
-    name: OPTIONS[name].first_values or OPTIONS[name].values
-    for name in options_of(1)
-    if name not in RANGES
-}
-_PRESET_SHARES = {
-    ("classic", 2): 22,
-    ("classic", 3): 4,
-    ("classic", 4): 18,
-    ("action", 2): 3,
-    ("action", 3): 3,
-    ("action", 4): 24,
-    ("family", 2): 3,
-    ("family", 3): 2,
-    ("family", 4): 6,
-}
+_SIZE_SHARES = {2: 1.2, 3: 0.8, 4: 1.3, 5: 0.25, 6: 0.9, 7: 0.1, 8: 0.2}
+_FAVOURITE_SHARES = {("classic", 2): 22, ("classic", 4): 20, ("action", 4): 17, ("family", 4): 4}
 _TARGETS = (None, None, 50, 100, 100, 200, 500)
-_HOUSE_SHARE = 0.14
-_OTHER_TARGET_SHARE = 0.12
-_HOARDER_SHARE = 0.008
+_WIN_TARGETS = (None, 2, 3, 5)
+_HOUSE_SHARE = 0.11
+_OTHER_SCORING_SHARE = 0.1
+_HOARDER_SHARE = 0.005
 """Small, because a round against a hoarder has many times the decisions of any other."""
 
 
-def house_rules(random: Random) -> Rules:
+def house_rules(random: Random, players: int | None = None) -> Rules:
     """Return rules with every option drawn at random."""
+    players = players or random.choices(list(_SIZE_SHARES), list(_SIZE_SHARES.values()))[0]
     while True:
-        options: dict[str, object] = {name: random.choice(CHOICES[name]) for name in CHOICES}
-        for name in ("reverse", "skip"):
-            options[name] = random.choice((options[name], None))
-        for name in ("hand_size", "draw_limit"):
-            options[name] = random.choice((*RANGES[name], None, None))
-        options["players"] = random.choice((2, 3, 4))
-        options["target"] = random.choice(_TARGETS)
         try:
-            return Rules.from_options(options)
+            return Rules.from_options(_house_options(random) | {"players": players})
         except OptionError:
             continue
 
 
-def mixed_seating(random: Random) -> Seating:
-    """Seat Hard against Normal, against itself, or in mixed company."""
-    rules = _mixed_rules(random)
-    rivals = rules.players - 1
-    companies = (
-        [NORMAL] * rivals,
-        [HARD] * rivals,
-        random.choices((EASY, NORMAL, HARD), (3, 4, 3), k=rivals),
-    )
-    # Every Hard at a table learns, so a few tables of four give as much as many of two.
-    shares = (60, 25, 15) if rivals == 1 else (80, 6, 14)
-    return rules, [HARD, *random.choices(companies, shares)[0]]
+def _house_options(random: Random) -> dict[str, object]:
+    options: dict[str, object] = {}
+    for name, option in OPTIONS.items():
+        if option.values:
+            options[name] = random.choice((random.choice(option.values), option.default))
+    for name in ("skip", "reverse", "again", "cancel"):
+        options[name] = random.choice((",".join(_some_cards(random)), None))
+    options["wild"] = random.choice((",".join(_some_cards(random)), "8", "J", "A", None))
+    draws = ",".join(f"{cards}:{random.choice(DRAW_COUNTS)}" for cards in _some_cards(random))
+    options["draws"] = random.choice((draws, None))
+    options["sets"], options["must_play"] = random.choices((False, True), k=2)
+    return options | _scoring(random, ("penalty", "penalty", "collect", "wins", "countdown"))
+
+
+def _some_cards(random: Random) -> list[str]:
+    """Return one or two ranks or single cards."""
+    names = random.choices((RANKS, DECK, (JOKER,)), (7, 2, 1), k=random.choice((1, 1, 2)))
+    return [str(random.choice(choices)) for choices in names]
+
+
+def _scoring(random: Random, choices: tuple[str, ...]) -> dict[str, object]:
+    scoring = random.choice(choices)
+    targets = _WIN_TARGETS if scoring == "wins" else _TARGETS
+    return {"scoring": scoring, "target": random.choice(targets)}
+
+
+def mixed_rules(random: Random) -> Rules:
+    """Return a preset at some size, now and then scored otherwise, or house rules."""
+    if random.random() < _HOUSE_SHARE:
+        return house_rules(random)
+    games = [(name, count) for name in PRESETS for count in RANGES["players"]]
+    shares = [_FAVOURITE_SHARES.get(game, _SIZE_SHARES[game[1]]) for game in games]
+    name, players = random.choices(games, shares)[0]
+    if random.random() < _OTHER_SCORING_SHARE and name != "countdown":
+        return _preset(name, players=players, **_scoring(random, ("penalty", "collect", "wins")))
+    return _preset(name, players=players)
 
 
 def training_seating(random: Random) -> Seating:
-    """Return a mixed seating or, now and then, a duel with the hoarder."""
+    """Seat Hard against Normal, among Hards, in mixed company or, rarely, with the hoarder."""
     if random.random() < _HOARDER_SHARE:
-        return Rules.preset("classic"), [HARD, HOARDER]
-    return mixed_seating(random)
+        return _preset("classic"), [HARD, HOARDER]
+    rules = mixed_rules(random)
+    rivals = rules.players - 1
+    companies = (
+        [NORMAL] * rivals,
+        [random.choice((NORMAL, HARD)) if rivals > 1 else HARD] + [HARD] * (rivals - 1),
+        random.choices((EASY, NORMAL, HARD), (3, 4, 3), k=rivals),
+    )
+    # Every Hard at a table learns, so a few large tables of them give as much as many of two.
+    shares = (70, 18, 12) if rivals == 1 else (80, 28 / rivals, 10)
+    return rules, [HARD, *random.choices(companies, shares)[0]]
 
 
-def _mixed_rules(random: Random) -> Rules:
-    if random.random() < _HOUSE_SHARE:
-        return house_rules(random)
-    preset, players = random.choices(list(_PRESET_SHARES), list(_PRESET_SHARES.values()))[0]
-    if random.random() < _OTHER_TARGET_SHARE:
-        target, scoring = random.choice(_TARGETS), random.choice(CHOICES["scoring"])
-        return Rules.preset(preset, players=players, target=target, scoring=scoring)
-    return Rules.preset(preset, players=players)
+@cache
+def _preset(name: str, **options: object) -> Rules:
+    return Rules.preset(name, **options)

@@ -1,74 +1,45 @@
-"""The rules again, compiled for speed. A test holds this to the engine move by move."""
+"""The rules of a turn again, compiled for speed. A test holds this to the engine move by move."""
 
-from crazy8.ai import knowledge
-from crazy8.ai.masks import ALL_CARDS, DRAW, EIGHTS, PASS, following, lowest, points
-from tools.train.jit import compiled, roll
+from crazy8.ai import bags, inference
+from crazy8.ai.bags import Bag
+from crazy8.ai.masks import CALL, DRAW, PASS, of_rank, rank_of
+from crazy8.ai.plays import can_draw, fitting, joining, seat_after
+from tools.train.dealing import shuffle_into_stock
+from tools.train.jit import compiled
 from tools.train.table import Table
 
 NO_MOVE = -1
 
 
 @compiled
-def shuffle_into_stock(table: Table, cards: int) -> None:
-    """Lay `cards` in the stock in a random order."""
-    for size in range(cards.bit_count()):
-        place = roll(size + 1)
-        table.stock[size] = table.stock[place]
-        table.stock[place] = lowest(cards)
-        cards &= cards - 1
-
-
-@compiled
-def deal(table: Table) -> None:
-    """Deal the next round."""
-    shuffle_into_stock(table, ALL_CARDS)
-    left = 52
-    for seat in range(table.players):
-        table.hands[seat] = 0
-        for _ in range(table.cards_dealt):
-            left -= 1
-            table.hands[seat] |= 1 << table.stock[left]
-    while 1 << table.stock[left - 1] & EIGHTS:
-        place = roll(left)
-        table.stock[place], table.stock[left - 1] = table.stock[left - 1], table.stock[place]
-    table.leader = (table.leader + 1) % table.players
-    begin(table, table.stock[left - 1])
-
-
-@compiled
-def begin(table: Table, top: int) -> None:
-    """Start a round whose hands and stock are laid out."""
-    for seat in range(table.players):
-        table.counts[seat] = table.hands[seat].bit_count()
-    knowledge.note_deal(table, 1 << top, top)
-    table.turn = table.leader
-    table.direction = 1
-    table.refills = table.reshuffles_allowed
-    table.penalty = table.passes = table.is_over = table.turns = 0
-    table.deciding = table.draws = table.drawn = table.chain = 0
+def hand_of(table: Table, seat: int) -> Bag:
+    """Return a seat's cards."""
+    return table.hands[seat], table.hands_twice[seat]
 
 
 @compiled
 def playable(table: Table) -> int:
     """Return the cards that the seat on turn may play."""
-    if table.draws or table.deciding:
+    seat = table.turn
+    if table.cards_drawn or table.deciding or table.calling:
         return table.drawn
-    hand = table.hands[table.turn]
-    if table.penalty:
-        return hand & table.twos * table.stacks
-    return hand & (following(table.top, table.suit) | EIGHTS)
+    if table.adding:
+        return table.hands[seat] & joining(table, seat, table.top, table.counts[seat])
+    return table.hands[seat] & fitting(table, seat)
 
 
 @compiled
 def other_move(table: Table, cards: int) -> int:
-    """Return `DRAW`, `PASS` or `NO_MOVE`: what is legal besides playing one of `cards`."""
+    """Return `DRAW`, `PASS` or `NO_MOVE`: what is legal besides `cards`, or a call that is due."""
     if table.penalty:
         return DRAW
+    if table.adding or table.calling:
+        return PASS
     if cards and table.must_play:
         return NO_MOVE
     if table.deciding:
         return PASS
-    if _can_draw(table):
+    if can_draw(table):
         return DRAW
     return NO_MOVE if cards else PASS
 
@@ -76,90 +47,59 @@ def other_move(table: Table, cards: int) -> int:
 @compiled
 def play(table: Table, move: int) -> None:
     """Make a legal move."""
+    table.moves_made += 1
     if move < DRAW:
         _play_card(table, move // 4, move % 4)
+    elif move == CALL:
+        _hand_on(table)
     elif move == PASS:
         _pass(table)
     elif table.penalty:
-        _take_penalty(table)
+        _pay_debt(table)
     else:
         _draw_one(table)
 
 
 @compiled
-def round_share(table: Table, seat: int) -> float:
-    """Return a seat's share of the win of a finished round."""
-    own = points(table.hands[seat])
-    equals = 0
-    for rival in range(table.players):
-        count = points(table.hands[rival])
-        if count < own:
-            return 0.0
-        equals += count == own
-    return 1 / equals
-
-
-@compiled
-def add_scores(table: Table) -> bool:
-    """Add a finished round to the totals, and return whether that ends the match."""
-    prize = 0
-    for seat in range(table.players):
-        if not round_share(table, seat):
-            prize += points(table.hands[seat])
-    highest = 0
-    for seat in range(table.players):
-        if not table.collects:
-            table.totals[seat] += points(table.hands[seat])
-        elif round_share(table, seat):
-            table.totals[seat] += prize
-        highest = max(highest, table.totals[seat])
-    return highest >= table.target
-
-
-@compiled
-def match_share(table: Table, seat: int) -> float:
-    """Return a seat's share of the win of a finished match."""
-    equals = 0
-    for rival in range(table.players):
-        lead = table.totals[seat] - table.totals[rival]
-        if (lead < 0) if table.collects else (lead > 0):
-            return 0.0
-        equals += lead == 0
-    return 1 / equals
-
-
-@compiled
-def new_match(table: Table) -> None:
-    """Clear the totals, and draw for the lead."""
-    table.leader = roll(table.players)
-    for seat in range(table.players):
-        table.totals[seat] = 0
-
-
-@compiled
 def _play_card(table: Table, card: int, suit: int) -> None:
-    played = 1 << card
-    table.hands[table.turn] &= ~played
-    knowledge.note_play(table, table.turn, card, suit)
-    owed_before = table.penalty + table.chain
-    table.penalty = table.passes = 0
-    if not table.hands[table.turn]:
+    seat, played = table.turn, 1 << card
+    table.hands[seat], table.hands_twice[seat] = bags.minus(hand_of(table, seat), card)
+    debt = table.penalty + table.chain + table.draw_counts[card]
+    inference.note_play(table, seat, card, suit)
+    table.passes = table.deciding = table.cards_drawn = table.drawn = 0
+    if not table.hands[seat]:
         table.is_over = 1
-        table.turns += 1
         return
+    table.chain = 0 if played & table.cancels else debt
+    table.skipping += played & table.skips != 0
+    table.again = played & table.agains != 0
     if played & table.reverses:
         table.direction = -table.direction
-    _end_turn(table)
-    if played & table.skips:
-        table.turn = (table.turn + table.direction) % table.players
-    elif played & table.twos and _can_draw(table):
-        table.penalty = owed_before + 2
+    table.adding = 1
+    if not playable(table):
+        _end_play(table)
+
+
+@compiled
+def _end_play(table: Table) -> None:
+    table.adding = 0
+    table.calling = table.call_penalty > 0 and table.counts[table.turn] == 1
+    if not table.calling:
+        _hand_on(table)
+
+
+@compiled
+def _hand_on(table: Table) -> None:
+    table.penalty = table.chain if can_draw(table) else 0
+    _begin_turn(table, seat_after(table, table.turn, table.direction, table.skipping, table.again))
 
 
 @compiled
 def _draw_one(table: Table) -> None:
-    table.drawn = _take(table, 1) & (following(table.top, table.suit) | EIGHTS)
-    table.draws += 1
+    _refill(table)
+    inference.note_draw(table, table.turn)
+    table.drawn = _pick_up(table) & fitting(table, table.turn)
+    table.cards_drawn += 1
     if table.drawn:
         table.deciding = 1
     elif not _may_draw_again(table):
@@ -167,54 +107,73 @@ def _draw_one(table: Table) -> None:
 
 
 @compiled
-def _take_penalty(table: Table) -> None:
+def _pay_debt(table: Table) -> None:
     owed = table.penalty
-    twos = _take(table, owed) & table.twos
-    table.penalty = 0
-    if table.plays_drawn_two and twos:
+    inference.note_debt(table, table.turn)
+    drawn = _take(table, owed) & table.draws & of_rank(table.top)
+    if table.plays_drawn_two and drawn:
         table.deciding = 1
-        table.drawn = twos
-        table.chain = owed * table.stacks
+        table.drawn = drawn
+        table.chain = owed if drawn & table.answers[rank_of(table.top)] else 0
     elif not table.plays_after_penalty:
         _end_turn(table)
 
 
 @compiled
 def _pass(table: Table) -> None:
-    if not table.deciding:
-        knowledge.note_pass(table, table.turn)
+    if table.adding:
+        _end_play(table)
+    elif table.calling:
+        _take(table, table.call_penalty)
+        _hand_on(table)
+    elif table.deciding:
+        if table.cards_drawn and _may_draw_again(table):
+            inference.note_kept(table, table.turn)
+        _end_turn(table)
+    else:
+        inference.note_pass(table, table.turn)
         table.passes += 1
         table.is_over = table.passes == table.players
-    elif table.draws and _may_draw_again(table):
-        knowledge.note_kept(table, table.turn)
-    _end_turn(table)
+        _end_turn(table)
 
 
 @compiled
 def _take(table: Table, wanted: int) -> int:
-    knowledge.note_stuck(table, table.turn, table.penalty)
     cards = 0
-    while cards.bit_count() < wanted and _can_draw(table):
-        if not table.stock_size:
-            shuffle_into_stock(table, table.pile & ~(1 << table.top))
-        knowledge.note_take(table, table.turn, table.penalty)
-        cards |= 1 << table.stock[table.stock_size]
-    table.hands[table.turn] |= cards
+    for _ in range(wanted):
+        if can_draw(table):
+            _refill(table)
+            inference.note_take(table, table.turn)
+            cards |= _pick_up(table)
     return cards
 
 
 @compiled
-def _can_draw(table: Table) -> bool:
-    return table.stock_size > 0 or (table.refills > 0 and table.pile.bit_count() > 1)
+def _refill(table: Table) -> None:
+    if not table.stock_size:
+        shuffle_into_stock(table, inference.under_the_top(table))
+
+
+@compiled
+def _pick_up(table: Table) -> int:
+    """Put in the hand the card that the stock has just been noted to lose."""
+    seat, card = table.turn, table.stock[table.stock_size]
+    table.hands[seat], table.hands_twice[seat] = bags.plus(hand_of(table, seat), card)
+    return 1 << card
 
 
 @compiled
 def _may_draw_again(table: Table) -> bool:
-    return table.draws != table.draw_limit and _can_draw(table)
+    return table.cards_drawn != table.draw_limit and can_draw(table)
 
 
 @compiled
 def _end_turn(table: Table) -> None:
-    table.turn = (table.turn + table.direction) % table.players
-    table.turns += 1
-    table.deciding = table.draws = table.drawn = table.chain = 0
+    _begin_turn(table, (table.turn + table.direction) % table.players)
+
+
+@compiled
+def _begin_turn(table: Table, seat: int) -> None:
+    table.turn = seat
+    table.deciding = table.calling = table.cards_drawn = table.drawn = 0
+    table.chain = table.skipping = table.again = 0

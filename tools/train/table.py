@@ -6,12 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from crazy8.ai.candidates import MOST_CANDIDATES
-from crazy8.ai.knowledge import Knowledge
-from crazy8.ai.position import before_the_deal
+from crazy8.ai.knowledge import MOST_CARDS, MOST_SEATS, Knowledge
+from crazy8.ai.masks import JOKER, SUIT_SIZE
+from crazy8.ai.translation import before_the_deal, mask_of
 from crazy8.rules import Rules
 from tools.train.jit import Array
 
-EASY, NORMAL, MONTE_CARLO, HARD, HOARDER = range(5)
+EASY, NORMAL, HARD, HOARDER, MONTE_CARLO = range(5)
 Seating = tuple[Rules, Sequence[int]]
 """The rules, and the kind of player in each seat."""
 
@@ -21,31 +22,46 @@ class Table(Knowledge):
     """The fields of a record, for the type checker: this class is never instantiated."""
 
     cards_dealt: int
+    wild_cards: int
     reshuffles_allowed: int
     kinds: list[int]
+    strengths: list[int]
     leader: int
     hands: list[int]
+    hands_twice: list[int]
     stock: list[int]
     """Its top card is `stock[stock_size - 1]`."""
     drawn: int
     """The cards just drawn that may be played."""
-    draws: int
+    cards_drawn: int
     is_over: int
-    turns: int
+    moves_made: int
     moves: list[int]
     """Room to list the moves of one decision."""
+    patience: float
+    """How many moves nine in ten of Normal's rounds stay within."""
+    length_toll: float
+    """What Hard pays for that many moves, once a round has grown long."""
 
 
 _SHAPES = {
-    "possible": (4, 52),
-    "likely": (4, 52),
-    "textbook": (4, 52),
-    "stock": (52,),
+    "draw_counts": (JOKER + 1,),
+    "joiners": (JOKER + 1,),
+    "answers": (SUIT_SIZE + 1,),
+    "defences": (SUIT_SIZE + 1,),
+    "possible": (MOST_SEATS, MOST_CARDS),
+    "likely": (MOST_SEATS, MOST_CARDS),
+    "textbook": (MOST_SEATS, MOST_CARDS),
+    "stock": (MOST_CARDS,),
     "moves": (MOST_CANDIDATES,),
 }
 RECORD = np.dtype(
     [
-        (name, np.int64, _SHAPES.get(name, () if field.type is int else (4,)))
+        (
+            name,
+            np.float64 if field.type is float else np.int64,
+            _SHAPES.get(name, () if field.type in (int, float) else (MOST_SEATS,)),
+        )
         for name, field in Table.__dataclass_fields__.items()
     ],
     align=True,
@@ -55,11 +71,22 @@ RECORD = np.dtype(
 def make_tables(seatings: Sequence[Seating]) -> Array:
     """Return one table for each seating, with no cards dealt yet."""
     tables = np.zeros(len(seatings), RECORD)
-    for table, (rules, kinds) in zip(tables, seatings, strict=True):
-        known = before_the_deal(rules)
-        for name in Knowledge.__dataclass_fields__:
-            table[name] = getattr(known, name)
-        table["cards_dealt"] = rules.cards_dealt
-        table["reshuffles_allowed"] = known.refills
-        table["kinds"][: rules.players] = kinds
+    first_with: dict[Rules, int] = {}
+    for place, (rules, kinds) in enumerate(seatings):
+        if rules in first_with:
+            tables[place] = tables[first_with[rules]]
+        else:
+            first_with[rules] = place
+            _set_rules(tables[place], rules)
+        tables[place]["kinds"][: rules.players] = kinds
     return tables
+
+
+def _set_rules(table: Array, rules: Rules) -> None:
+    known = before_the_deal(rules)
+    for name in Knowledge.__dataclass_fields__:
+        table[name] = getattr(known, name)
+    table["cards_dealt"] = rules.cards_dealt
+    table["wild_cards"] = mask_of(rules.wild_cards)
+    table["reshuffles_allowed"] = known.refills
+    table["patience"] = 1

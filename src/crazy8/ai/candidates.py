@@ -1,42 +1,56 @@
 """The moves that Hard weighs. What it will never do is settled here, not left to training."""
 
 from crazy8.ai.knowledge import Knowledge
-from crazy8.ai.masks import EIGHTS, SUIT_SIZE, lowest
+from crazy8.ai.masks import PLAYABLE, lowest, of_rank, suit_of
 
-MOST_CANDIDATES = 20
-"""Twelve cards of the suit, three of the rank, four suits to name, and not playing."""
+MOST_CANDIDATES = 96
+"""Every card, three more suits to name for each of thirteen wild ones, and not playing."""
 ORDINARY_HAND = 7
 
 
-def list_plays(hand: int, playable: int, moves: list[int]) -> int:
+def list_plays(known: Knowledge, playable: int, moves: list[int]) -> int:
     """Write the different ways to play a card into `moves`, and return how many there are."""
     count = 0
-    plain = playable & ~EIGHTS if hand.bit_count() > 1 else playable
-    rest = plain
+    wild = known.wilds[known.turn] if known.counts[known.turn] > 1 else 0
+    rest = playable & PLAYABLE & ~wild
     while rest:
         card = lowest(rest)
         rest &= rest - 1
-        moves[count] = 4 * card + card // SUIT_SIZE
+        moves[count] = 4 * card + suit_of(card)
         count += 1
-    if playable != plain:
-        # One eight is as good as another.
-        eight = lowest(playable & EIGHTS)
+    rest = playable & wild
+    while rest:
+        card = lowest(rest)
+        rest &= ~alike(known, card)
         for suit in range(4):
-            moves[count] = 4 * eight + suit
+            moves[count] = 4 * card + suit
             count += 1
     return count
 
 
-def may_hold_back(known: Knowledge, hand: int, playable: int) -> bool:
-    """Return whether Hard may draw or pass rather than play.
+def alike(known: Knowledge, wild_card: int) -> int:
+    """Return the cards that, when wild, are as good as this one: those of its rank and job."""
+    played = 1 << wild_card
+    if played & known.draws:
+        # Each may draw its own count.
+        return of_rank(wild_card) & ~PLAYABLE | played
+    cards = of_rank(wild_card) & ~known.draws
+    for job in (known.skips, known.reverses, known.agains, known.cancels):
+        cards &= job if played & job else ~job
+    return cards
 
-    It always goes out if it can. It may save an eight or a two, but otherwise grows its hand by
-    choice only to an ordinary size or to a rival's, so it is never the first to hoard.
+
+def may_hold_back(known: Knowledge, playable: int) -> bool:
+    """Return whether Hard may draw or pass rather than play or call.
+
+    It always calls, and goes out if it can. It may stop a set, or save a wild card or a defence,
+    but otherwise grows its hand by choice only to an ordinary size or to a rival's, so it is never
+    the first to hoard.
     """
-    size = hand.bit_count()
-    if size == 1 and playable:
+    size = known.counts[known.turn]
+    if known.calling or (size == 1 and playable):
         return False
-    if known.penalty or not playable & ~EIGHTS:
+    if known.penalty or known.adding or not playable & ~known.wilds[known.turn]:
         return True
     limit = ORDINARY_HAND
     for seat in range(known.players):

@@ -1,66 +1,82 @@
-"""Sets of cards as 52-bit masks, and moves as small numbers.
+"""Kinds of card as bit masks, and moves as small numbers.
 
 A card is its `ordinal`, and a suit its place in `SUITS`. The trainer compiles this module and those
-built on it (`knowledge`, `odds`, `features`, `candidates`) with Numba, so they keep to integers.
+built on it with Numba, so they keep to integers, tuples and plain loops.
 """
 
-from crazy8.cards import DECK, EIGHT, RANKS
+from crazy8.cards import DECK, RANKS
 
 SUIT_SIZE = len(RANKS)
-ALL_CARDS = (1 << len(DECK)) - 1
+JOKER = len(DECK)
+JOKERS = 0b1111 << JOKER
+"""Two packs have four jokers. A mask of kinds has all four bits or none."""
+SUITED = (1 << JOKER) - 1
+PLAYABLE = SUITED | 1 << JOKER
+"""One bit for each card that a move can name."""
 _CLUBS = (1 << SUIT_SIZE) - 1
-_ACES = ALL_CARDS // _CLUBS
-EIGHTS = _ACES << RANKS.index(EIGHT)
-POINTS = tuple(card.points for card in DECK)
-_POINT_BITS = tuple(
-    sum(1 << card.ordinal for card in DECK if card.points >> bit & 1)
-    for bit in range(max(POINTS).bit_length())
-)
-DEARER_IN_SUIT = tuple(
-    sum(1 << rest.ordinal for rest in DECK if rest.suit == card.suit and rest.points > card.points)
-    & ~EIGHTS
-    for card in DECK
-)
+_ACES = SUITED // _CLUBS
+_TEN = 9
 
 # Playing a card is `4 * card + the suit to follow`; the other moves come after those.
-DRAW = 4 * len(DECK)
+DRAW = 4 * (JOKER + 1)
 PASS = DRAW + 1
-STAY = DRAW + 2
+CALL = DRAW + 2
+STAY = DRAW + 3
 """Not a move: it stands for the position as it is."""
 
 
+def rank_of(card: int) -> int:
+    """Return a card's place in `RANKS`. The joker's rank comes after those."""
+    return card % SUIT_SIZE if card < JOKER else SUIT_SIZE
+
+
+def suit_of(card: int) -> int:
+    """Return a card's suit, and the first suit for a joker."""
+    return card // SUIT_SIZE % 4
+
+
+def face_value(card: int) -> int:
+    """Return what a card counts unless it is wild."""
+    return min(card % SUIT_SIZE, _TEN) + 1
+
+
 def of_suit(suit: int) -> int:
-    """Return the cards of a suit, without its eight."""
-    return _CLUBS << SUIT_SIZE * suit & ~EIGHTS
+    """Return the cards of a suit."""
+    return _CLUBS << SUIT_SIZE * suit
 
 
 def of_rank(card: int) -> int:
-    """Return the four cards of a card's rank."""
-    return _ACES << card % SUIT_SIZE
+    """Return the cards of a card's rank."""
+    return _ACES << card % SUIT_SIZE if card < JOKER else JOKERS
 
 
 def following(top: int, suit: int) -> int:
-    """Return the cards that fit, other than eights."""
-    return (of_suit(suit) | of_rank(top)) & ~EIGHTS
+    """Return the cards that fit by suit or by rank."""
+    return of_suit(suit) | of_rank(top)
+
+
+def dearer_in_suit(card: int) -> int:
+    """Return the cards of a card's suit that have a higher face value."""
+    return of_suit(suit_of(card)) & -(2 << card) if card % SUIT_SIZE < _TEN else 0
 
 
 def sharing_rank(cards: int) -> int:
-    """Return every card that has the rank of one of `cards`."""
-    halves = cards | cards >> 2 * SUIT_SIZE
+    """Return every card that has the rank of one of `cards`, jokers aside."""
+    halves = cards & SUITED | (cards & SUITED) >> 2 * SUIT_SIZE
     return ((halves | halves >> SUIT_SIZE) & _CLUBS) * _ACES
 
 
 def linked_to(cards: int) -> int:
-    """Return every card but an eight that shares a suit or a rank with one of `cards`."""
+    """Return every card that shares a suit or a rank with one of `cards`, jokers aside."""
     linked = sharing_rank(cards)
     for suit in range(4):
         if cards & of_suit(suit):
             linked |= of_suit(suit)
-    return linked & ~EIGHTS
+    return linked
 
 
 def paired(cards: int) -> int:
-    """Return those of `cards`, eights aside, whose rank is among them in another suit too."""
+    """Return those of `cards` whose rank is among them in another suit too."""
     pairs = 0
     for suit in range(4):
         pairs |= cards & of_suit(suit) & sharing_rank(cards & ~of_suit(suit))
@@ -69,12 +85,4 @@ def paired(cards: int) -> int:
 
 def lowest(cards: int) -> int:
     """Return the first of `cards`."""
-    return ((cards & -cards) - 1).bit_count()
-
-
-def points(cards: int) -> int:
-    """Return what `cards` count."""
-    total = 0
-    for bit, plane in enumerate(_POINT_BITS):
-        total += (cards & plane).bit_count() << bit
-    return total
+    return min(((cards & -cards) - 1).bit_count(), JOKER)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
 
-from crazy8.ai.features import MOVE_SIZE, POSITION_SIZE, Features
+from crazy8.ai.features import COMPANY_SIZE, MOVE_SIZE, POSITION_SIZE, Features
 from crazy8.ai.odds import ONE
 
 WIDE = 96
@@ -18,6 +18,8 @@ WEIGHT_ONE = 1024
 """What a weight of 1.0 is stored as."""
 SCORE_ONE = ONE * WEIGHT_ONE**3
 """What a score of 1.0 comes out as. Nothing is rounded on the way."""
+MOVE_SIZES = {"policy": MOVE_SIZE, "grades": MOVE_SIZE, "chance": MOVE_SIZE + COMPANY_SIZE}
+"""The networks that are shipped, and how many features each takes besides the position's."""
 
 _LANE_BITS = 64
 
@@ -52,16 +54,16 @@ class _Layer:
 class Network:
     """Read from little-endian 16-bit weights: four matrices, each row by row.
 
-    There are no biases: the features for the number of players always add up to one.
+    There are no biases: one of the position's features is constant.
     """
 
-    def __init__(self, data: bytes) -> None:
-        expected = 2 * ((POSITION_SIZE + MOVE_SIZE) * WIDE + WIDE * NARROW + NARROW)
+    def __init__(self, data: bytes, move_size: int = MOVE_SIZE) -> None:
+        expected = 2 * ((POSITION_SIZE + move_size) * WIDE + WIDE * NARROW + NARROW)
         if len(data) != expected:
             raise ValueError(f"the weights must be {expected} bytes, not {len(data)}: train again")
         weights = iter(struct.unpack(f"<{len(data) // 2}h", data))
         self._position = _Layer(weights, POSITION_SIZE, WIDE)
-        self._move = _Layer(weights, MOVE_SIZE, WIDE)
+        self._move = _Layer(weights, move_size, WIDE)
         self._middle = _Layer(weights, WIDE, NARROW)
         self._output = list(weights)
 
@@ -78,7 +80,7 @@ class Network:
 
 @cache
 def load(name: str) -> Network:
-    """Return the network "policy" or "chance", from a folder or from inside a zip."""
+    """Return one of the networks in `MOVE_SIZES`, from a folder or from inside a zip."""
     path = os.path.join(os.path.dirname(__file__), f"{name}.weights")  # noqa: PTH118, PTH120
     # The module's own loader reads either, without the imports of `importlib.resources`.
-    return Network(__spec__.loader.get_data(path))  # type: ignore[union-attr]
+    return Network(__spec__.loader.get_data(path), MOVE_SIZES[name])  # type: ignore[union-attr]

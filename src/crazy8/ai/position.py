@@ -1,16 +1,19 @@
-"""A view, turned into the integers that the networks work on."""
+"""A view, replayed into the integers that the networks work on."""
 
 from collections.abc import Iterable
+from functools import cached_property, reduce
 
-from crazy8 import events, moves
-from crazy8.ai import knowledge, masks
+from crazy8 import events
+from crazy8.ai import bags, inference, masks
 from crazy8.ai.candidates import MOST_CANDIDATES, list_plays, may_hold_back
-from crazy8.ai.features import move_features, position_features
-from crazy8.ai.knowledge import Knowledge
+from crazy8.ai.features import Features, move_features, position_features
+from crazy8.ai.knowledge import NO_SUIT, Knowledge
 from crazy8.ai.network import Network
-from crazy8.cards import DECK, SUITS, Card
+from crazy8.ai.odds import ONE, chance_of_none
+from crazy8.ai.plays import unseen_by
+from crazy8.ai.translation import bag_of, before_the_deal, code_of, mask_of
+from crazy8.cards import SUITS, Card
 from crazy8.moves import Move
-from crazy8.rules import MAX_RESHUFFLES, Rules
 from crazy8.view import View
 
 
@@ -20,85 +23,99 @@ class Position:
     def __init__(self, view: View) -> None:
         self.view = view
         self.known = _replay(view)
-        self.hand = mask_of(view.hand)
+        self.hand = bag_of(view.hand)
+
+    def unseen(self, cards: Iterable[Card]) -> int:
+        """Return how many copies of these cards are in the stock or the other hands."""
+        return bags.count(unseen_by(self.known, self.hand), mask_of(cards))
+
+    def lacks(self, seat: int, cards: Iterable[Card]) -> int:
+        """Return the chance, in percent, that a rival holds none of these cards."""
+        slots, count = self.known.likely[seat], self.known.counts[seat]
+        unseen = unseen_by(self.known, self.hand)
+        return 100 * chance_of_none(slots, count, unseen, mask_of(cards)) // ONE
+
+    def chosen_suit(self, seat: int) -> str | None:
+        """Return the suit that a seat named or switched to, unless it has played it since."""
+        suit = self.known.chosen_suit[seat]
+        return None if suit == NO_SUIT else SUITS[suit]
 
     def candidates(self) -> list[Move]:
         """Return the legal moves that Hard would weigh."""
         legal = {code_of(move): move for move in self.view.legal_moves}
-        playable = mask_of({move.card for move in legal.values() if move.card})
+        playable = mask_of(move.card for move in legal.values() if move.card)
         codes = [0] * MOST_CANDIDATES
-        del codes[list_plays(self.hand, playable, codes) :]
-        if may_hold_back(self.known, self.hand, playable):
-            codes += [code for code in legal if code >= masks.DRAW]
-        return [legal[code] for code in codes]
+        del codes[list_plays(self.known, playable, codes) :]
+        codes.append(masks.CALL)
+        if may_hold_back(self.known, playable):
+            codes += [masks.DRAW, masks.PASS]
+        # A caller may have struck moves out of the view.
+        return [legal[code] for code in codes if code in legal] or list(legal.values())
 
-    def scores(self, network: Network, codes: Iterable[int]) -> list[int]:
+    @cached_property
+    def features(self) -> Features:
+        """What all moves have in common."""
+        return position_features(self.known, self.view.seat, self.hand)
+
+    def describe(self, code: int) -> Features:
+        """Return the features of a move."""
+        return move_features(self.known, self.view.seat, self.hand, code)
+
+    def scores(self, network: Network, moves: Iterable[Move]) -> list[int]:
         """Return the network's score for each move."""
-        known, seat, hand = self.known, self.view.seat, self.hand
-        return network.scores(
-            position_features(known, seat, hand),
-            [move_features(known, seat, hand, code) for code in codes],
-        )
+        return network.scores(self.features, [self.describe(code_of(move)) for move in moves])
 
 
-def mask_of(cards: Iterable[Card]) -> int:
-    """Return different cards as a mask."""
-    return sum(1 << card.ordinal for card in cards)
-
-
-def code_of(move: Move) -> int:
-    """Return a move as a number."""
-    if move.card is None:
-        return masks.DRAW if move == moves.DRAW else masks.PASS
-    return 4 * move.card.ordinal + SUITS.index(move.named_suit or move.card.suit)
-
-
-def before_the_deal(rules: Rules) -> Knowledge:
-    """Return what is known from the rules alone. An option that has no effect is left out."""
-    has_twos = rules.twos != "plain"
-    return Knowledge(
-        players=rules.players,
-        draw_limit=rules.draw_limit or 0,
-        must_play=rules.must_play,
-        twos=mask_of(card for card in DECK if rules.effect_of(card) == "draw-two"),
-        reverses=mask_of(card for card in DECK if card.rank == rules.reverse),
-        skips=mask_of(card for card in DECK if card.rank == rules.skip),
-        stacks=rules.twos == "stack",
-        plays_drawn_two=has_twos and rules.after_penalty == "drawn-two",
-        plays_after_penalty=has_twos and rules.after_penalty == "play",
-        target=rules.target or 0,
-        collects=rules.target is not None and rules.scoring == "collect",
-        refills=MAX_RESHUFFLES if rules.reshuffle else 0,
-    )
+def seated(view: View) -> Knowledge:
+    """Return what is known from the rules and the totals, with no card dealt."""
+    known = before_the_deal(view.rules)
+    known.totals = list(view.totals) if known.target > 1 else [0] * known.players
+    known.wilds = [mask_of(wild) for wild in view.rules.wild_by_seat(view.totals)]
+    return known
 
 
 def _replay(view: View) -> Knowledge:
-    known = before_the_deal(view.rules)
+    known = seated(view)
     for event in view.history:
         _note(known, event)
     known.turn = view.turn
     known.direction = view.direction
-    known.penalty = view.penalty
     known.passes = view.passes
-    known.totals = list(view.totals)
     if view.progress:
         known.deciding = view.progress.phase == "deciding"
+        known.adding = view.progress.phase == "adding"
+        known.calling = view.progress.phase == "calling"
         known.chain = view.progress.chain
+        known.skipping = view.progress.skips
+        known.again = view.progress.again
     return known
 
 
 def _note(known: Knowledge, event: events.Event) -> None:
     if isinstance(event, events.Played):
         suit = SUITS.index(event.named_suit or event.card.suit)
-        knowledge.note_play(known, event.seat, event.card.ordinal, suit)
+        inference.note_play(known, event.seat, event.card.ordinal, suit)
     elif isinstance(event, events.Drew):
-        knowledge.note_stuck(known, event.seat, event.owed)
-        for _ in range(event.count):
-            knowledge.note_take(known, event.seat, event.owed)
+        _note_drew(known, event)
+    elif isinstance(event, events.Owes):
+        known.penalty = event.count
     elif isinstance(event, events.Kept):
-        knowledge.note_kept(known, event.seat)
+        inference.note_kept(known, event.seat)
     elif isinstance(event, events.Passed):
-        knowledge.note_pass(known, event.seat)
+        inference.note_pass(known, event.seat)
     elif isinstance(event, events.Dealt):
         known.counts = list(event.counts)
-        knowledge.note_deal(known, mask_of(event.pile), event.pile[-1].ordinal)
+        pile = [card.ordinal for card in event.pile]
+        off_pile = reduce(bags.minus, pile, (known.deck, known.deck_twice))
+        inference.note_deal(known, off_pile, pile[-1])
+
+
+def _note_drew(known: Knowledge, event: events.Drew) -> None:
+    if not event.owed:
+        inference.note_draw(known, event.seat)
+        return
+    # With no debt, these are the cards for a missed call, which tell nothing.
+    if known.penalty:
+        inference.note_debt(known, event.seat)
+    for _ in range(event.count):
+        inference.note_take(known, event.seat)

@@ -1,14 +1,17 @@
 """A move set beside the one it is preferred to, with the facts that reasons are made of."""
 
 from crazy8 import events
-from crazy8.ai.masks import ALL_CARDS, following, of_suit
-from crazy8.ai.odds import ONE, chance_of_none
+from crazy8.ai.odds import ONE
 from crazy8.ai.position import Position
 from crazy8.cards import DECK, EIGHT, SUITS, Card
 from crazy8.moves import Move
 
 _NEARLY_OUT = 2
-_PROBABLY = 2 * ONE // 3
+_PROBABLY = 65
+
+
+def _tame(suit: str) -> list[Card]:
+    return [card for card in DECK if card.suit == suit and card.rank != EIGHT]
 
 
 class Choice:
@@ -28,7 +31,7 @@ class Choice:
         self.next_seat = (view.seat + step * view.direction) % view.rules.players
         """Who is on turn after the move: with two players and a skip, the same seat."""
         self._known = position.known
-        self._unseen = ALL_CARDS & ~position.hand & ~position.known.pile
+        self._position = position
 
     def suit_after(self, move: Move) -> str:
         """Return the suit to follow after a move."""
@@ -40,11 +43,11 @@ class Choice:
 
     def unseen_in_suit(self, suit: str) -> int:
         """Return how many cards of a suit are in other hands or the stock, eights aside."""
-        return (self._unseen & of_suit(SUITS.index(suit))).bit_count()
+        return self._position.unseen(_tame(suit))
 
     def unseen_of_rank(self, rank: str) -> int:
         """Return how many cards of a rank are in other hands or the stock."""
-        return sum(card.rank == rank and self._unseen >> card.ordinal & 1 for card in DECK)
+        return self._position.unseen(card for card in DECK if card.rank == rank)
 
     def partner(self, card: Card) -> Card | None:
         """Return another card of this rank that the move leaves in the hand."""
@@ -68,15 +71,13 @@ class Choice:
         """Return whether a rival drew on a suit this round, and probably still has none."""
         if seat == self.view.seat:
             return False
-        slots, count = self._known.likely[seat], self.view.counts[seat]
-        lacks = chance_of_none(slots, count, self._unseen, of_suit(SUITS.index(suit)))
-        return lacks >= _PROBABLY and self._drew_on(seat, suit)
+        return self._position.lacks(seat, _tame(suit)) >= _PROBABLY and self._drew_on(seat, suit)
 
     def chance_stuck(self, move: Move) -> int:
         """Return the chance, out of `ONE`, that the next seat could answer only with an eight."""
-        fits = following((move.card or self.view.top).ordinal, SUITS.index(self.suit_after(move)))
-        slots, count = self._known.textbook[self.next_seat], self.view.counts[self.next_seat]
-        return chance_of_none(slots, count, self._unseen, fits)
+        rank, suit = (move.card or self.view.top).rank, self.suit_after(move)
+        fits = [card for card in DECK if card.rank == rank != EIGHT] + _tame(suit)
+        return ONE * self._position.lacks(self.next_seat, fits) // 100
 
     def chooser_of(self, suit: str) -> int | None:
         """Return a rival who named or switched to a suit, and has not played it since."""

@@ -2,7 +2,7 @@
 
 from crazy8 import ai
 from crazy8.ai.network import load
-from crazy8.ai.position import Position, code_of
+from crazy8.ai.position import Position
 from crazy8.coach.advice import Hint
 from crazy8.coach.choice import Choice
 from crazy8.coach.reasons import explain
@@ -31,5 +31,5 @@ def _runner_up(position: Position, move: Move) -> Move | None:
         plays = [other for other in plays if not other.named_suit] or plays
     if not plays:
         return others[0] if others else None
-    scores = position.scores(load("policy"), map(code_of, plays))
+    scores = position.scores(load("policy"), plays)
     return plays[scores.index(max(scores))]

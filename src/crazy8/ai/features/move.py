@@ -1,136 +1,106 @@
-"""The features of one move."""
+"""The features of one move. One that opens a set is described as if the set were played out."""
 
-from crazy8.ai.features.scales import (
-    ACROSS,
-    NEXT,
-    PREVIOUS,
-    Features,
-    flag,
-    part,
-    rival_at,
-    share,
-    size_of,
-)
-from crazy8.ai.knowledge import NOBODY, Knowledge
-from crazy8.ai.masks import (
-    ALL_CARDS,
-    DRAW,
-    EIGHTS,
-    PASS,
-    following,
-    linked_to,
-    of_rank,
-    of_suit,
-    paired,
-    points,
-)
+from crazy8.ai import bags, standings
+from crazy8.ai.bags import Bag
+from crazy8.ai.features.hand import prospects, shape
+from crazy8.ai.features.scales import Features, clip, flag, part, three_rivals
+from crazy8.ai.knowledge import NOBODY, WINS, Knowledge
+from crazy8.ai.masks import DRAW, PASS, following, of_rank, of_suit, rank_of, suit_of
 from crazy8.ai.odds import ONE, chance_of_none
+from crazy8.ai.plays import allowed, fitting_on, joining, next_joiner, seat_after, unseen_by
 
-MOVE_SIZE = 66
+MOVE_SIZE = 93
 
-_NO_RIVAL_REPLY = (0,) * 8
+_NO_REPLY = (0,) * 11
 
 
-def move_features(known: Knowledge, seat: int, hand: int, move: int) -> Features:
+def move_features(known: Knowledge, seat: int, hand: Bag, move: int) -> Features:
     """Describe a move, and the table as it leaves it."""
-    unseen = ALL_CARDS & ~hand & ~known.pile
-    top, suit, played = known.top, known.suit, 0
-    if move < DRAW:
-        top, suit = move // 4, move % 4
-        played = 1 << top
-    kept = hand & ~played
-    direction = -known.direction if played & known.reverses else known.direction
-    next_seat = rival_at(known, seat, direction, NEXT)
+    kept, top, suit, direction, mover, debt = _aftermath(known, seat, hand, move)
+    played = 1 << move // 4 if move < DRAW else 0
+    wild = known.wilds[seat]
+    named = played & wild if played else known.suit_was_named
+    unseen = unseen_by(known, hand)
+    spent = bags.without(hand, kept)
+    shed = bags.points(spent, ~wild, wild)
+    first, before, third = three_rivals(known, seat, direction, mover)
     return (
         ONE * (move == DRAW),
-        ONE * (move == PASS),
-        flag(played & EIGHTS),
-        flag(played & known.twos),
-        flag(played & known.skips),
-        flag(played & known.reverses) * (known.players > 2),
+        ONE * (move == PASS and not known.calling),
+        8 * known.call_penalty * (move == PASS and known.calling != 0),
+        flag(played & wild),
+        flag(played & known.draws),
+        flag(played & known.cancels),
+        ONE * (direction != known.direction and known.players > 2),
+        ONE * (mover != seat and mover != (seat + direction) % known.players),
+        ONE * (mover == seat),
+        flag(debt),
+        part(debt, 10),
         ONE * (suit != known.suit),
-        3 * points(played & ~EIGHTS),
-        *_prospects(known, kept, unseen, top, suit),
-        *_shape(known, kept, unseen, suit, next_seat),
-        *_reply(known, next_seat, unseen, top, suit),
-        *_reply(known, rival_at(known, seat, direction, ACROSS), unseen, top, suit),
-        *_reply(known, rival_at(known, seat, direction, PREVIOUS), unseen, top, suit),
+        min(3 * shed, 2 * ONE),
+        min(bags.points(spent, -1, wild), 2 * ONE) * (known.scoring != WINS),
+        ONE * max(bags.size(spent) - 1, 0) // 2,
+        ONE * (debt > 0 and kept[0] & known.defences[rank_of(top)] != 0),
+        *prospects(known, seat, kept, unseen, top, suit, mover == seat),
+        *shape(known, seat, kept, unseen, suit, first),
+        *_reply(known, seat, first, unseen, (top, suit, named), debt, 0),
+        *_reply(known, seat, before, unseen, (top, suit, named), 0, (before - first) * direction),
+        *_reply(known, seat, third, unseen, (top, suit, named), 0, (third - first) * direction),
     )
 
 
-def _prospects(known: Knowledge, kept: int, unseen: int, top: int, suit: int) -> Features:
-    """Describe how well the cards kept will follow what comes back."""
-    in_suit = of_suit(suit)
-    follows = following(top, suit)
-    switches = follows & ~in_suit
-    covered = linked_to(kept)
-    run = kept & linked_to(kept & linked_to(kept & follows))
-    stock = known.stock_may_hold & unseen
-    return (
-        size_of(kept & in_suit, 8),
-        flag(kept & in_suit),
-        flag(kept & follows),
-        size_of(kept & switches, 16),
-        size_of(paired(kept) & in_suit, 12),
-        size_of(paired(kept), 4),
-        part(points(kept & in_suit), 32),
-        flag(kept & in_suit & known.twos),
-        flag(kept & follows & known.skips),
-        flag(kept & follows & known.reverses),
-        flag(unseen & in_suit & known.twos),
-        flag(unseen & follows & known.skips),
-        flag(unseen & follows & known.reverses),
-        size_of(unseen & in_suit, 3),
-        size_of(unseen & switches, 10),
-        size_of(unseen & switches & ~covered, 10),
-        share(unseen & follows, covered),
-        share(unseen & ~EIGHTS, covered),
-        share(kept, run | EIGHTS),
-        2 * share(stock, follows | EIGHTS),
-        share(stock & ~EIGHTS, covered),
-    )
+def _aftermath(
+    known: Knowledge, seat: int, hand: Bag, move: int
+) -> tuple[Bag, int, int, int, int, int]:
+    """Return the cards kept, the top card, the suit, the direction, who is next and their debt."""
+    top, suit, direction = known.top, known.suit, known.direction
+    debt = skipping = again = 0
+    if seat == known.turn and (move < DRAW or known.adding or known.calling):
+        debt, skipping, again = known.penalty + known.chain, known.skipping, known.again
+    while move < DRAW:
+        top, suit = move // 4, move % 4
+        hand = bags.minus(hand, top)
+        debt = debt + known.draw_counts[top] if known.draws >> top & 1 else 0
+        skipping += known.skips >> top & 1
+        again |= known.agains >> top & 1
+        if known.reverses >> top & 1:
+            direction = -direction
+        joiners = hand[0] & joining(known, seat, top, bags.size(hand))
+        if not joiners:
+            break
+        card = next_joiner(known, seat, hand, joiners)
+        move = 4 * card + suit_of(card)
+    return hand, top, suit, direction, seat_after(known, seat, direction, skipping, again), debt
 
 
-def _shape(known: Knowledge, kept: int, unseen: int, suit: int, rival: int) -> Features:
-    """Describe the other three suits, longest first."""
-    first = _side_suit(known, kept, unseen, (suit + 1) % 4, rival)
-    second = _side_suit(known, kept, unseen, (suit + 2) % 4, rival)
-    third = _side_suit(known, kept, unseen, (suit + 3) % 4, rival)
-    if first < second:
-        first, second = second, first
-    if second < third:
-        second, third = third, second
-    if first < second:
-        first, second = second, first
-    plain = kept & ~EIGHTS & ~known.twos & ~known.skips
-    return (*first, *second, *third, size_of(plain, 4))
-
-
-def _side_suit(known: Knowledge, kept: int, unseen: int, suit: int, rival: int) -> Features:
-    cards = of_suit(suit)
-    return (
-        size_of(kept & cards, 8),
-        flag(kept & cards),
-        chance_of_none(known.textbook[rival], known.counts[rival], unseen, cards),
-        size_of(unseen & cards, 3),
-    )
-
-
-def _reply(known: Knowledge, rival: int, unseen: int, top: int, suit: int) -> Features:
-    """Describe what a rival can do on this top card."""
+def _reply(
+    known: Knowledge,
+    seat: int,
+    rival: int,
+    unseen: Bag,
+    pile: tuple[int, int, int],
+    debt: int,
+    wait: int,
+) -> Features:
+    """Describe what a rival, `wait` seats after the first, can do on this top card and suit."""
     if rival == NOBODY:
-        return _NO_RIVAL_REPLY
-    count = known.counts[rival]
+        return _NO_REPLY
+    top, suit, was_named = pile
+    count, tame = known.counts[rival], ~known.wilds[rival]
     slots = known.textbook[rival]
-    follows = following(top, suit)
-    stuck = chance_of_none(slots, count, unseen, follows | EIGHTS)
+    fits = known.defences[rank_of(top)] if debt else fitting_on(known, rival, top, suit, was_named)
+    fits &= allowed(known, rival, count)
+    stuck = chance_of_none(slots, count, unseen, fits)
     return (
         ONE // max(count, 1),
+        ONE // (1 + wait % known.players) // max(count, 1) if wait else stuck * min(debt, 8) // 4,
         stuck,
         (ONE - stuck) // max(count * count, 1),
-        chance_of_none(slots, count, unseen, of_suit(suit)),
-        chance_of_none(known.likely[rival], count, unseen, follows),
-        ONE - chance_of_none(slots, count, unseen, of_rank(top) & follows),
+        chance_of_none(slots, count, unseen, of_suit(suit) & tame),
+        chance_of_none(known.likely[rival], count, unseen, following(top, suit) & tame),
+        ONE - chance_of_none(slots, count, unseen, of_rank(top) & tame),
+        ONE - chance_of_none(slots, count, unseen, fits & known.draws),
         ONE * (known.chosen_suit[rival] == suit),
         ONE * (known.left_suit[rival] == suit),
+        clip(standings.edge(known, seat, rival, ONE // 2)) if known.target > 1 else 0,
     )

@@ -1,85 +1,83 @@
 """The features that all moves of a position share."""
 
+from crazy8.ai import bags, standings
+from crazy8.ai.bags import Bag
+from crazy8.ai.features.rules import rule_features
 from crazy8.ai.features.scales import (
-    ACROSS,
-    NEXT,
-    PREVIOUS,
     Features,
     clip,
+    closest_to_out,
     flag,
     part,
-    rival_at,
+    share,
     size_of,
+    three_rivals,
 )
-from crazy8.ai.knowledge import NOBODY, Knowledge
-from crazy8.ai.masks import (
-    ALL_CARDS,
-    EIGHTS,
-    points,
-)
+from crazy8.ai.knowledge import NOBODY, WINS, Knowledge
 from crazy8.ai.odds import ONE, chance_of_none, expected_points
+from crazy8.ai.plays import repeats, unseen_by
+from crazy8.ai.standings import WHOLE, chance_if_out
 
-POSITION_SIZE = 98
+POSITION_SIZE = 107
 
-_NO_RIVAL = (0,) * 15
-_FAR = 128
-"""Points from the target beyond which the end of a match does not matter yet."""
+_NO_RIVAL = (0,) * 14
+_SHED = 45
+"""About what playing a wild card rather than another takes off a hand's count."""
 
 
-def position_features(known: Knowledge, seat: int, hand: int) -> Features:
+def position_features(known: Knowledge, seat: int, hand: Bag) -> Features:
     """Describe what all of a seat's moves have in common."""
-    unseen = ALL_CARDS & ~hand & ~known.pile
+    unseen = unseen_by(known, hand)
+    _count_hands(known, seat, hand, unseen)
+    outlook = standings.match_chance(known, known.totals, seat), standings.stake(known, seat)
+    first, before, third = three_rivals(known, seat, known.direction, seat)
     return (
-        *_rules(known),
+        *rule_features(known, seat),
         *_turn(known, seat),
-        *_hand(known, hand, unseen),
-        *_standing(known, seat, hand),
-        *_rival(known, seat, rival_at(known, seat, known.direction, NEXT), unseen),
-        *_rival(known, seat, rival_at(known, seat, known.direction, ACROSS), unseen),
-        *_rival(known, seat, rival_at(known, seat, known.direction, PREVIOUS), unseen),
+        *_cards(known, seat, hand, unseen),
+        *_race(known, seat, outlook),
+        *_rival(known, seat, first, unseen, outlook),
+        *_rival(known, seat, before, unseen, outlook),
+        *_rival(known, seat, third, unseen, outlook),
     )
 
 
-def _rules(known: Knowledge) -> Features:
-    return (
-        ONE * (known.players == 2),
-        ONE * (known.players == 3),
-        ONE * (known.players == 4),
-        ONE // known.draw_limit if known.draw_limit else 0,
-        ONE * known.must_play,
-        flag(known.twos),
-        ONE * known.stacks,
-        ONE * known.plays_drawn_two,
-        ONE * known.plays_after_penalty,
-        flag(known.reverses) * (known.players > 2),
-        flag(known.skips),
-        flag(known.target),
-        ONE * known.collects,
-    )
+def _count_hands(known: Knowledge, seat: int, hand: Bag, unseen: Bag) -> None:
+    for holder in range(known.players):
+        wild = known.wilds[holder]
+        if known.scoring == WINS:
+            known.at_risk[holder] = 0
+        elif holder == seat:
+            known.at_risk[holder] = bags.points(hand, hand[0], wild)
+        else:
+            slots = known.textbook[holder]
+            known.at_risk[holder] = expected_points(slots, known.counts[holder], unseen, wild)
 
 
 def _turn(known: Knowledge, seat: int) -> Features:
     wait = (seat - known.turn) * known.direction % known.players
     on_turn = wait == 0
     return (
-        ONE * (wait == 1),
-        ONE * (wait == 2),
-        ONE * (wait == 3),
+        flag(wait),
+        ONE * wait // (known.players - 1),
         ONE * known.deciding * on_turn,
+        ONE * (known.adding | known.calling) * on_turn,
         flag(known.penalty),
-        part(known.penalty + known.chain * on_turn, 8),
+        part(known.penalty, 10),
         part(known.stock_size, 40),
         part(known.stock_size, 6),
-        part(known.pile.bit_count(), 32),
+        part(known.pile_size, 32),
         part(known.refills, 10),
         part(known.refills, 1),
-        part(known.passes, 2),
+        ONE * known.passes // known.players,
         part(known.times_stuck[seat], 8),
+        part(known.age, 48),
+        part(known.age, 200),
     )
 
 
-def _hand(known: Knowledge, hand: int, unseen: int) -> Features:
-    size = hand.bit_count()
+def _cards(known: Knowledge, seat: int, hand: Bag, unseen: Bag) -> Features:
+    size, wild = known.counts[seat], known.wilds[seat]
     return (
         part(size, 32),
         part(size, 10),
@@ -87,75 +85,75 @@ def _hand(known: Knowledge, hand: int, unseen: int) -> Features:
         ONE * (size == 2),
         ONE * (size == 3),
         ONE * (size == 4),
-        flag(hand & EIGHTS),
-        size_of(hand & EIGHTS, 16),
-        flag(hand & known.twos),
-        size_of(hand & known.twos, 16),
-        size_of(hand & known.skips, 16),
-        size_of(hand & known.reverses, 16) * (known.players > 2),
-        part(points(hand & ~EIGHTS), 64),
-        size_of(unseen & EIGHTS, 8),
-        size_of(unseen & known.twos, 8),
-        size_of(unseen & known.skips, 8),
-        size_of(unseen & known.reverses, 8),
-        size_of(known.stock_may_hold & unseen & EIGHTS, 8),
+        flag(hand[0] & wild),
+        size_of(hand, wild, 16),
+        part(bags.points(hand, ~wild, wild), 64),
+        size_of(unseen, wild, 6),
+        size_of(unseen, known.draws, 6),
+        size_of(unseen, known.cancels, 6),
+        size_of(unseen, known.skips | repeats(known), 4),
+        min(6 * share(unseen, known.stock_may_hold, wild), 2 * ONE),
     )
 
 
-def _standing(known: Knowledge, seat: int, hand: int) -> Features:
+def _race(known: Knowledge, seat: int, outlook: tuple[int, int]) -> Features:
     """Describe the match, and the rival who is closest to going out."""
-    fewest, best_gap, nearest = 52, 2 * ONE, _FAR
+    threat = closest_to_out(known, seat)
+    fewest = known.counts[threat]
+    cards, leader = 0, threat
     for rival in range(known.players):
-        nearest = min(nearest, _room(known, rival))
         if rival != seat:
-            fewest = min(fewest, known.counts[rival])
-            best_gap = min(best_gap, _lead(known, seat, rival))
-    room = _room(known, seat)
-    in_match = known.target > 0
+            cards += known.counts[rival]
+            if standings.lead(known, known.totals, rival, leader) > 0:
+                leader = rival
+    if_beaten = _gain(known, seat, threat, outlook)
+    own_points = known.at_risk[seat]
+    known.at_risk[seat] = max(own_points - _SHED, 0)
+    if_shed = _gain(known, seat, threat, outlook)
+    known.at_risk[seat] = own_points
+    in_match = known.target > 1
+    rounds_left = ONE * standings.room(known, known.totals) // standings.prize(known)
     return (
         ONE // max(fewest, 1),
         part(fewest, 8),
-        clip(4 * (fewest - hand.bit_count())),
-        best_gap,
-        clip(4 * best_gap) // 2,
-        in_match * (ONE - part(room, _FAR)),
-        in_match * (ONE - part(nearest, _FAR)),
-        in_match * (ONE - part(nearest, 32)),
-        in_match * ONE * (points(hand) >= room),
+        clip(4 * (fewest - known.counts[seat])),
+        part(cards, 10 * (known.players - 1)),
+        in_match * ONE * outlook[0] // WHOLE,
+        clip(standings.edge(known, seat, leader, ONE // 2)),
+        in_match * (ONE - min(rounds_left // 4, ONE)),
+        _gain(known, seat, seat, outlook),
+        if_beaten,
+        if_shed - if_beaten,
+        (if_shed - if_beaten) // max(fewest, 1),
     )
 
 
-def _rival(known: Knowledge, seat: int, rival: int, unseen: int) -> Features:
+def _rival(
+    known: Knowledge, seat: int, rival: int, unseen: Bag, outlook: tuple[int, int]
+) -> Features:
     if rival == NOBODY:
         return _NO_RIVAL
-    count = known.counts[rival]
+    count, wild = known.counts[rival], known.wilds[rival]
     slots = known.textbook[rival]
-    at_risk = expected_points(slots, count, unseen)
-    in_match = known.target > 0
     return (
         part(count, 32),
         part(count, 10),
         ONE * (count == 1),
         ONE * (count == 2),
         ONE * (count == 3),
-        ONE - chance_of_none(slots, count, unseen, EIGHTS),
-        ONE - chance_of_none(known.likely[rival], count, unseen, EIGHTS),
-        ONE - chance_of_none(slots, count, unseen, known.twos),
-        part(at_risk, 96),
+        ONE - chance_of_none(slots, count, unseen, wild),
+        ONE - chance_of_none(known.likely[rival], count, unseen, wild),
+        ONE - chance_of_none(slots, count, unseen, known.draws),
+        part(known.at_risk[rival], 96),
         part(known.times_stuck[rival], 8),
         part(known.bluffs[rival], 2),
         part(known.surprises[rival], 2),
-        _lead(known, seat, rival),
-        in_match * (ONE - part(_room(known, rival), _FAR)),
-        in_match * (ONE - part(max(_room(known, rival) - at_risk + 16, 0), 48)),
+        clip(standings.edge(known, seat, rival, ONE // 2)),
+        _gain(known, seat, rival, outlook),
     )
 
 
-def _room(known: Knowledge, seat: int) -> int:
-    return known.target - known.totals[seat] if known.target else _FAR
-
-
-def _lead(known: Knowledge, seat: int, rival: int) -> int:
-    """Return a seat's lead in the match, which counts for less in a longer one."""
-    lead = known.totals[rival] - known.totals[seat]
-    return clip(100 * (-lead if known.collects else lead) // min(known.target + 100, 600))
+def _gain(known: Knowledge, seat: int, winner: int, outlook: tuple[int, int]) -> int:
+    """Return what a seat gains in the match if `winner` goes out now, against what is at stake."""
+    now, stake = outlook
+    return clip(ONE * (chance_if_out(known, seat, winner) - now) // stake) * (known.target > 1)

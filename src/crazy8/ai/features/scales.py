@@ -1,11 +1,11 @@
-"""The units that features are measured in, and the places that rivals sit at."""
+"""The units that features are measured in, and the three rivals that they describe."""
 
+from crazy8.ai import bags
+from crazy8.ai.bags import Bag
 from crazy8.ai.knowledge import NOBODY, Knowledge
 from crazy8.ai.odds import ONE
 
 Features = tuple[int, ...]
-
-NEXT, ACROSS, PREVIOUS = range(3)
 
 
 def flag(cards: int) -> int:
@@ -13,9 +13,9 @@ def flag(cards: int) -> int:
     return ONE if cards else 0
 
 
-def size_of(cards: int, each: int) -> int:
-    """Return `each` for every card, up to 3.0."""
-    return min(cards.bit_count() * each, 3 * ONE)
+def size_of(bag: Bag, kinds: int, each: int) -> int:
+    """Return `each` for every card of these kinds, up to 3.0."""
+    return min(bags.count(bag, kinds) * each, 3 * ONE)
 
 
 def part(value: int, whole: int) -> int:
@@ -23,9 +23,9 @@ def part(value: int, whole: int) -> int:
     return ONE * min(value, whole) // whole
 
 
-def share(cards: int, wanted: int) -> int:
-    """Return the share of `cards` that are `wanted`."""
-    return ONE * (cards & wanted).bit_count() // max(cards.bit_count(), 1)
+def share(bag: Bag, kinds: int, wanted: int) -> int:
+    """Return the share of a bag's cards of these kinds that are `wanted`."""
+    return ONE * bags.count(bag, kinds & wanted) // max(bags.count(bag, kinds), 1)
 
 
 def clip(value: int) -> int:
@@ -33,10 +33,27 @@ def clip(value: int) -> int:
     return max(-2 * ONE, min(value, 2 * ONE))
 
 
-def rival_at(known: Knowledge, seat: int, direction: int, place: int) -> int:
-    """Return the seat at a place round the table, or `NOBODY` if the table is too small."""
-    if place == NEXT:
-        return (seat + direction) % known.players
-    if place == ACROSS:
-        return (seat + 2) % 4 if known.players == 4 else NOBODY
-    return (seat - direction) % known.players if known.players > 2 else NOBODY
+def three_rivals(known: Knowledge, seat: int, direction: int, mover: int) -> tuple[int, int, int]:
+    """Return the first rival to play, the one who plays before `seat`, and a third.
+
+    The third has the fewest cards of the rest. At a small table some are `NOBODY`.
+    """
+    first = mover if mover != seat else (seat + direction) % known.players
+    before = (seat - direction) % known.players
+    third, rival = NOBODY, first
+    for _ in range(known.players - 1):
+        rival = (rival + direction) % known.players
+        is_other = rival != seat and rival != before
+        if is_other and (third == NOBODY or known.counts[rival] < known.counts[third]):
+            third = rival
+    return first, before if before != first else NOBODY, third
+
+
+def closest_to_out(known: Knowledge, seat: int) -> int:
+    """Return the rival with the fewest cards; of equals, the first to play."""
+    closest = rival = (seat + known.direction) % known.players
+    for _ in range(known.players - 2):
+        rival = (rival + known.direction) % known.players
+        if known.counts[rival] < known.counts[closest]:
+            closest = rival
+    return closest

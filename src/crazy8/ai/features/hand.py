@@ -1,0 +1,109 @@
+"""The features of the cards that a move keeps."""
+
+from crazy8.ai import bags
+from crazy8.ai.bags import Bag
+from crazy8.ai.features.scales import Features, flag, part, share, size_of
+from crazy8.ai.knowledge import Knowledge
+from crazy8.ai.masks import following, linked_to, of_suit, paired, sharing_rank
+from crazy8.ai.odds import ONE, chance_of_none
+from crazy8.ai.plays import repeats, specials
+
+
+def prospects(
+    known: Knowledge, seat: int, kept: Bag, unseen: Bag, top: int, suit: int, goes_again: bool
+) -> Features:
+    """Describe how well the cards kept will follow what comes back."""
+    wild = known.wilds[seat]
+    tame = kept[0] & ~wild
+    in_suit = of_suit(suit) & ~wild
+    follows = following(top, suit) & ~wild
+    switches = follows & ~in_suit
+    covered = linked_to(tame)
+    run = tame & linked_to(tame & linked_to(tame & follows))
+    pairs = paired(tame)
+    streak = _streak(known, seat, kept, follows | wild)
+    sweeps = ONE * (streak == bags.size(kept))
+    blocks = known.skips | known.reverses if known.players > 2 else 0
+    return (
+        size_of(kept, in_suit, 8),
+        flag(tame & in_suit),
+        flag(tame & follows),
+        size_of(kept, switches, 16),
+        size_of(kept, pairs & in_suit, 12),
+        size_of(kept, pairs, 4),
+        part(bags.points(kept, in_suit, wild), 32),
+        flag(kept[0] & (follows | wild) & known.draws),
+        flag(tame & follows & blocks),
+        flag(unseen[0] & in_suit & known.draws),
+        flag(unseen[0] & follows & (blocks | repeats(known))),
+        size_of(unseen, in_suit, 3),
+        2 * share(unseen, -1, in_suit),
+        min(4 * share(unseen, -1, switches), ONE),
+        size_of(unseen, switches & ~covered, 10),
+        share(unseen, follows, covered),
+        share(unseen, ~wild, covered),
+        share(kept, -1, run | wild),
+        2 * share(unseen, known.stock_may_hold, follows | wild),
+        part(streak, 4),
+        sweeps,
+        part(streak, 2) * goes_again,
+        sweeps * goes_again,
+    )
+
+
+def _streak(known: Knowledge, seat: int, kept: Bag, fits: int) -> int:
+    """Estimate how many cards could go, on this pile, before any rival plays."""
+    chain = kept[0] & fits & repeats(known)
+    for _ in range(2):
+        chain |= kept[0] & repeats(known) & linked_to(chain)
+    enders = kept[0] & ~chain & (fits | linked_to(chain))
+    length = bags.count(kept, chain)
+    if not enders:
+        return length
+    left = bags.size(kept) - length
+    if known.plain_finish and left == 1 and enders & specials(known, seat):
+        return length
+    tame = kept[0] & ~chain & ~known.wilds[seat]
+    is_one_set = sharing_rank(tame).bit_count() == 4 and bags.count(kept, tame) == left
+    return length + (left if known.sets and is_one_set else 1)
+
+
+def shape(known: Knowledge, seat: int, kept: Bag, unseen: Bag, suit: int, rival: int) -> Features:
+    """Describe the other three suits, longest first, and the cards kept by what they do."""
+    first = _side_suit(known, seat, kept, unseen, (suit + 1) % 4, rival)
+    second = _side_suit(known, seat, kept, unseen, (suit + 2) % 4, rival)
+    third = _side_suit(known, seat, kept, unseen, (suit + 3) % 4, rival)
+    if first < second:
+        first, second = second, first
+    if second < third:
+        second, third = third, second
+    if first < second:
+        first, second = second, first
+    wild, ordinary = known.wilds[seat], ~specials(known, seat)
+    turns = sharing_rank(kept[0] & ~wild).bit_count() // 4 + bags.count(kept, wild)
+    return (
+        *first,
+        *second,
+        *third,
+        size_of(kept, ordinary, 4),
+        ONE * (not kept[0] & ~wild),
+        ONE * known.plain_finish * (not kept[0] & ordinary),
+        flag(kept[0] & (known.draws | known.cancels)),
+        size_of(kept, known.draws, 16),
+        size_of(kept, repeats(known), 16),
+        size_of(kept, known.skips | known.reverses, 16) * (known.players > 2),
+        part(turns, 8) * known.sets,
+        ONE // (1 + turns) * known.sets,
+    )
+
+
+def _side_suit(
+    known: Knowledge, seat: int, kept: Bag, unseen: Bag, suit: int, rival: int
+) -> Features:
+    cards = of_suit(suit) & ~known.wilds[seat]
+    return (
+        size_of(kept, cards, 8),
+        flag(kept[0] & cards),
+        chance_of_none(known.textbook[rival], known.counts[rival], unseen, cards),
+        2 * share(unseen, -1, cards),
+    )

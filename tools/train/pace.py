@@ -1,0 +1,72 @@
+"""Keeping Hard's rounds short, by a toll on long ones that rises in each game until they are."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from crazy8.rules import PRESETS, RANGES, Rules
+from tools.train.games import alone, round_lengths
+from tools.train.jit import Array
+from tools.train.players import Minds
+from tools.train.table import HARD, HOARDER, NORMAL, Seating
+
+_LONGEST_SHARE = 0.1
+_ALLOWANCE = 1.17
+"""The aim for Hard's 90th percentile, as a multiple of Normal's."""
+_LEAST_TOLL = 0.005
+_MOST_TOLL = 1.0
+_HOUSE_TOLL = 0.06
+_GAIN = 0.4
+_PRESET_ROUNDS = 2000
+_HOUSE_ROUNDS = 60
+_CHECK_ROUNDS = 120
+
+
+class Pace:
+    """The length toll of each preset at each size, and the tables that pay it."""
+
+    def __init__(self, seatings: Sequence[Seating], minds: Minds) -> None:
+        self._presets = [
+            Rules.preset(name, players=count) for name in PRESETS for count in RANGES["players"]
+        ]
+        self._limits = [_patience(rules, minds, _PRESET_ROUNDS) for rules in self._presets]
+        self.tolls = np.full(len(self._presets), _LEAST_TOLL)
+        places = {_play_of(rules): place for place, rules in enumerate(self._presets)}
+        self._places = np.array([places.get(_play_of(rules), -1) for rules, _ in seatings])
+        self._patience = [
+            self._limits[place] if place >= 0 else _patience(rules, minds, _HOUSE_ROUNDS)
+            for place, (rules, _) in zip(self._places, seatings, strict=True)
+        ]
+        self._blame = np.array([_blame(kinds) for _, kinds in seatings])
+
+    def charge(self, tables: Array) -> None:
+        """Set the tolls of the tables that were made from the seatings."""
+        tables["patience"] = self._patience
+        tolls = np.where(self._places >= 0, self.tolls[self._places], _HOUSE_TOLL)
+        tables["length_toll"] = tolls * self._blame
+
+    def review(self, minds: Minds) -> None:
+        """Raise each toll whose rounds are too long with one Normal among Hards, or lower it."""
+        for place, rules in enumerate(self._presets):
+            lengths = round_lengths(alone(rules, NORMAL, HARD), minds, _CHECK_ROUNDS)
+            too_long = np.mean(lengths > _ALLOWANCE * self._limits[place])
+            self.tolls[place] += _GAIN * (too_long - _LONGEST_SHARE)
+        np.clip(self.tolls, _LEAST_TOLL, _MOST_TOLL, out=self.tolls)
+
+
+def _play_of(rules: Rules) -> Rules:
+    """Return rules without their scoring, which hardly changes a round's length."""
+    return rules if rules.is_countdown else replace(rules, target=None, scoring="penalty")
+
+
+def _patience(rules: Rules, minds: Minds, rounds: int) -> float:
+    lengths = round_lengths(alone(rules, NORMAL, NORMAL), minds, rounds)
+    return float(np.quantile(lengths, 1 - _LONGEST_SHARE))
+
+
+def _blame(kinds: Sequence[int]) -> float:
+    """Return the share of the toll that a table pays: it takes several Hards to drag on."""
+    if HOARDER in kinds:
+        return 0.0
+    return min(1.0, kinds.count(HARD) / (len(kinds) - 1)) ** 2
