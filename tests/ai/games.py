@@ -4,6 +4,7 @@ from functools import cache
 from hashlib import sha256
 
 from crazy8 import Match, Rules, ai
+from crazy8.rules import PRESETS
 
 RULE_SETS = [
     *(
@@ -15,6 +16,11 @@ RULE_SETS = [
     Rules(players=3, draw_limit=3, skip="2", reverse="K", target=50, scoring="collect"),
     Rules(draw_limit=None, twos="stack", after_penalty="drawn-two", skip="J", target=9999),
     Rules(hand_size=3, must_play=True, twos="draw", after_penalty="drawn-two", target=1),
+]
+LATER_RULE_SETS = [
+    *(Rules.preset(name) for name in PRESETS if name not in ("classic", "action", "family")),
+    Rules.preset("pesten", players=8, sets=True, target=3, scoring="wins"),
+    Rules.preset("americain", players=2, packs=2, wild="7,QS", after_penalty="drawn-two"),
 ]
 
 
@@ -35,10 +41,20 @@ def positions(rules, seed):
 
 @cache
 def rounds(games):
-    """Return a copy of every position of `games` games under each rule set."""
+    """Return a copy of every position of `games` games under each of `RULE_SETS`."""
+    return _rounds(RULE_SETS, games)
+
+
+@cache
+def all_rounds(games):
+    """Return those, and the same under `LATER_RULE_SETS`."""
+    return rounds(games) + _rounds(LATER_RULE_SETS, games)
+
+
+def _rounds(rule_sets, games):
     return [
         round_.copy()
-        for place, rules in enumerate(RULE_SETS)
+        for place, rules in enumerate(rule_sets)
         for game in range(games)
         for round_ in positions(rules, f"{place}-{game}")
     ]

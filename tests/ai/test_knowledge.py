@@ -3,10 +3,12 @@
 from crazy8 import Round, Rules
 from crazy8.ai.position import Position
 from crazy8.cards import CARDS, DECK, SUITS, Card
-from tests.ai.games import on_turn, rounds
+from tests.ai.games import all_rounds, on_turn
 from tests.engine.positions import CLASSIC, endgame, play
 
-CLUBS, DIAMONDS, HEARTS, SPADES = ([card for card in DECK if card.suit == suit and card.rank != '8'] for suit in SUITS)
+CLUBS, DIAMONDS, HEARTS, SPADES = (
+    [card for card in DECK if card.suit == suit and card.rank != "8"] for suit in SUITS
+)
 
 
 def lacks(round_, cards):
@@ -15,7 +17,7 @@ def lacks(round_, cards):
 
 
 def test_replaying_the_history_arrives_at_the_view():
-    for view in map(on_turn, rounds(2)):
+    for view in map(on_turn, all_rounds(2)):
         known = Position(view).known
         assert (tuple(known.counts), known.stock_size) == (view.counts, view.stock_size)
         assert (known.pile_size, SUITS[known.suit]) == (len(view.pile), view.suit)
@@ -23,7 +25,7 @@ def test_replaying_the_history_arrives_at_the_view():
 
 
 def test_the_unseen_cards_are_those_in_the_stock_and_the_other_hands():
-    for round_ in rounds(1)[::7]:
+    for round_ in all_rounds(1)[::7]:
         position = Position(round_.view(0))
         hidden = round_.stock + [card for hand in round_.hands[1:] for card in hand]
         assert [position.unseen([card]) for card in CARDS] == list(map(hidden.count, CARDS))

@@ -9,7 +9,7 @@ import pytest
 from crazy8 import Round, Rules, ai
 from crazy8.ai.candidates import ORDINARY_HAND
 from crazy8.cards import DECK
-from tests.ai.games import on_turn, rounds
+from tests.ai.games import all_rounds, on_turn
 from tests.engine.positions import ACTION, CLASSIC, FAMILY, play
 from tests.engine.rearrange import rearranged
 
@@ -22,7 +22,7 @@ def choice(level, hand, pile, rules=CLASSIC):
 @pytest.mark.parametrize("level", ai.LEVELS)
 def test_a_level_makes_a_legal_move_that_no_hidden_card_changes(level):
     random = Random(0)
-    for round_ in rounds(1):
+    for round_ in all_rounds(1):
         move = ai.choose(on_turn(round_), level)
         assert move in round_.legal_moves()
         assert ai.choose(on_turn(rearranged(round_, round_.turn, random)), level) == move
@@ -65,8 +65,43 @@ def test_normal_plays_by_the_book(hand, move):
     assert choice("normal", hand, "KH") == move
 
 
+@pytest.mark.parametrize(
+    ("options", "hand", "turn"),
+    [
+        ({"sets": True}, "4H 4C 4S 9S QH 5H", "4H 4C 4S"),
+        ({"sets": True}, "4H 4C 4S 9C TC", "4H 4S 4C"),
+        ({"again": "7"}, "7H QH 3S", "7H QH"),
+        ({"again": "7"}, "7H KS 3D", "KS"),
+        ({"plain_finish": True}, "8C QH", "8C:H"),
+        ({"plain_finish": True, "skip": "3"}, "3H QH 5S", "3H"),
+        ({"jokers": True, "draws": "JK:5"}, "JK 8C 3S", "8C:S"),
+        ({"wild": "J"}, "JH 8H 3S", "8H"),
+        ({"call_penalty": 2}, "3H 4S", "3H call"),
+    ],
+)
+def test_normal_plays_house_rules_sensibly(options, hand, turn):
+    round_ = Round.from_cards(Rules(players=3, **options), [hand, "2C 3C", "2D 3D"], "KH")
+    while round_.turn == 0:
+        round_.play(ai.choose(round_.view(0), "normal"))
+    assert " ".join(round_.moves) == turn
+
+
+@pytest.mark.parametrize(("level", "share"), [("easy", 0.25), ("normal", 0), ("hard", 0)])
+def test_only_easy_forgets_to_call(level, share):
+    view = play(Round.from_cards(Rules(call_penalty=2), ["3H 4S", "4C"], "KH"), "3H").view(0)
+    moves = Counter(ai.choose(replace(view, round_number=n), level) for n in range(400))
+    assert moves["pass"] == pytest.approx(400 * share, rel=0.25)
+
+
+@pytest.mark.parametrize("level", ai.LEVELS)
+def test_a_level_keeps_to_the_moves_left_in_a_view(level):
+    for view in map(on_turn, all_rounds(1)[::5]):
+        narrowed = replace(view, legal_moves=view.legal_moves[1::2] or view.legal_moves)
+        assert ai.choose(narrowed, level) in narrowed.legal_moves
+
+
 def test_hard_always_goes_out():
-    views = [view for view in map(on_turn, rounds(6)) if len(view.hand) == 1]
+    views = [view for view in map(on_turn, all_rounds(3)) if len(view.hand) == 1]
     chances = [view for view in views if view.legal_moves[0].card]
     assert len(chances) > 50
     assert all(ai.choose(view, "hard").card for view in chances)
@@ -82,8 +117,8 @@ def test_hard_skips_its_way_out(hand):
 
 def test_hard_is_never_the_first_to_hoard():
     checked = 0
-    for view in map(on_turn, rounds(6)):
-        plain = any(move.card and move.card.rank != "8" for move in view.legal_moves)
+    for view in map(on_turn, all_rounds(3)):
+        plain = any(move.card and move.card not in view.wild for move in view.legal_moves)
         is_biggest = len(view.hand) >= max(ORDINARY_HAND, *view.counts)
         if plain and is_biggest and view.progress.phase == "open":
             checked += 1

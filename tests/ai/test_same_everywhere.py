@@ -1,27 +1,27 @@
 """Pinned answers: every Python that runs this, Pyodide included, must give the same ones.
 
-The digests of Hard and the coach change with the weights.
+The digests of Hard and of the estimates change with the weights.
 """
 
 from hashlib import sha256
 
 import pytest
 
-from crazy8 import ai, coach
-from tests.ai.games import on_turn, rounds
+from crazy8 import ai
+from crazy8.ai import estimates
+from tests.ai.games import all_rounds, on_turn
 
 ANSWERS = {
-    "easy": (lambda view: ai.choose(view, "easy"), "af17f36e5faffb05"),
-    "normal": (lambda view: ai.choose(view, "normal"), "32b19b3b002fccc3"),
-    "hard": (lambda view: ai.choose(view, "hard"), "1ae32720cb30a140"),
-    "hint": (coach.hint, "da57176caa540ed1"),
-    "chance": (coach.chance, "f59a451e19120798"),
-    "judge": (lambda view: coach.judge(view, view.legal_moves[-1]), "10a04820c21df319"),
+    "easy": (lambda view: ai.choose(view, "easy"), "944f0760773a23eb"),
+    "normal": (lambda view: ai.choose(view, "normal"), "0767a3dc9a3c1c20"),
+    "hard": (lambda view: ai.choose(view, "hard"), "67ee2be41a84b546"),
+    "appraise": (estimates.appraise, "5184a70e6e991a41"),
+    "chance": (estimates.chance, "4c52c5543e5704bf"),
 }
 
 
 def digest(answer):
-    text = "\n".join(repr(answer(on_turn(round_))) for round_ in rounds(1))
+    text = "\n".join(repr(answer(on_turn(round_))) for round_ in all_rounds(1)[::3])
     return sha256(text.encode()).hexdigest()[:16]
 
 

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from crazy8.ai.features import MOVE_SIZE, POSITION_SIZE
-from tools.train import files, league
+from tools.train import files, league, pace
 from tools.train.chances import learn_chances
+from tools.train.experience import make_batch
 from tools.train.model import Model, random_weights
-from tools.train.policy import make_batch
 
 
 def test_a_model_learns_a_score_that_needs_both_position_and_move():
@@ -37,6 +37,9 @@ def test_a_file_keeps_the_weights_and_refuses_one_too_large():
 def test_a_seed_fixes_the_weights_even_across_a_checkpoint(monkeypatch):
     monkeypatch.setattr(league, "_TABLES", 200)
     monkeypatch.setattr("tools.train.chances._TABLES", 200)
+    monkeypatch.setattr(league, "_STEPS_PER_REVIEW", 2)
+    for name in ("_PRESET_ROUNDS", "_CHECK_ROUNDS"):
+        monkeypatch.setattr(pace, name, 5)
 
     def train(seed, pause):
         batch = make_batch()
@@ -46,7 +49,8 @@ def test_a_seed_fixes_the_weights_even_across_a_checkpoint(monkeypatch):
             trained.step(batch, 3)
             trained = pause(trained)
         policy = trained.hard.actor.weights
-        return [matrix.tobytes() for matrix in (*policy, *learn_chances(policy, seed, 2))]
+        coach = (*trained.teach_grading(batch, 2), *learn_chances(policy, seed, 2))
+        return [matrix.tobytes() for matrix in (*policy, *coach)]
 
     straight = train(1, lambda trained: trained)
     assert train(1, lambda trained: pickle.loads(pickle.dumps(trained))) == straight

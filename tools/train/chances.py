@@ -49,7 +49,8 @@ def make_samples(size: int) -> Samples:
 def estimate(model: Model, samples: Samples, size: int) -> Floats:
     """Return the chances at the first `size` positions."""
     scores = model.forward(samples.positions[:size], samples.companies[:size], np.arange(size))
-    return (1 + np.tanh(scores / 2)) / 2
+    chances: Floats = (1 + np.tanh(scores / 2)) / 2
+    return chances
 
 
 def learn_chances(policy: Weights, seed: int, steps: int) -> Weights:

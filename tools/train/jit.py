@@ -58,7 +58,7 @@ def _whole_root(value):  # type: ignore[no-untyped-def]  # noqa: ANN001, ANN202,
 
 _popcount: Callable[..., int] = intrinsic(_count_bits)
 overload_method(numba.types.Integer, "bit_count")(_bit_count)
-overload(math.isqrt, jit_options=_OPTIONS)(_whole_root)
+overload(math.isqrt, jit_options=cast("Any", _OPTIONS))(_whole_root)
 
 _SHARED = (bags, candidates, inference, masks, odds, plays, standings)
 _FEATURES = (company, hand, move, position, rules, scales)
