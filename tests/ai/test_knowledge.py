@@ -24,6 +24,13 @@ def test_replaying_the_history_arrives_at_the_view():
         assert (known.penalty, known.suit_was_named) == (view.penalty, view.suit_was_named)
 
 
+def test_what_was_replayed_before_changes_nothing():
+    views = list(map(on_turn, all_rounds(1)[::4]))
+    forwards = [Position(view).known for view in views]
+    backwards = [Position(view).known for view in reversed(views)]
+    assert forwards == backwards[::-1]
+
+
 def test_the_unseen_cards_are_those_in_the_stock_and_the_other_hands():
     for round_ in all_rounds(1)[::7]:
         position = Position(round_.view(0))

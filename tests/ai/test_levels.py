@@ -71,7 +71,7 @@ def test_normal_plays_by_the_book(hand, move):
         ({"sets": True}, "4H 4C 4S 9S QH 5H", "4H 4C 4S"),
         ({"sets": True}, "4H 4C 4S 9C TC", "4H 4S 4C"),
         ({"again": "7"}, "7H QH 3S", "7H QH"),
-        ({"again": "7"}, "7H KS 3D", "KS"),
+        ({"again": "7"}, "7H KS 4D", "KS"),
         ({"plain_finish": True}, "8C QH", "8C:H"),
         ({"plain_finish": True, "skip": "3"}, "3H QH 5S", "3H"),
         ({"jokers": True, "draws": "JK:5"}, "JK 8C 3S", "8C:S"),

@@ -11,7 +11,8 @@ from crazy8.ai.features import MOVE_SIZE, POSITION_SIZE, company_features, rule_
 from crazy8.ai.features.company import NORMAL_STRENGTH
 from crazy8.ai.masks import STAY
 from crazy8.ai.network import SCORE_ONE, load
-from crazy8.ai.position import Position, seated
+from crazy8.ai.position import Position
+from crazy8.ai.replay import seated
 from crazy8.moves import CALL, Move
 from crazy8.scoring import match_winners
 from crazy8.view import View

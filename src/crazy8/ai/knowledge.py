@@ -1,6 +1,7 @@
 """A position in integers: the rules, what the whole table knows, and what it may infer."""
 
 from dataclasses import dataclass, field
+from typing import Any, Self
 
 MOST_SEATS = 8
 MOST_CARDS = 108
@@ -99,3 +100,13 @@ class Knowledge:
     # Room to work in, since compiled code cannot allocate.
     at_risk: list[int] = field(default_factory=_by_seat)
     supposed_totals: list[int] = field(default_factory=_by_seat)
+
+    def copy(self) -> Self:
+        """Return knowledge that can change apart from this."""
+        return type(self)(**{name: _copied(getattr(self, name)) for name in self.__slots__})
+
+
+def _copied(value: Any) -> Any:  # noqa: ANN401
+    if not isinstance(value, list):
+        return value
+    return [row.copy() for row in value] if isinstance(value[0], list) else value.copy()

@@ -1,17 +1,17 @@
-"""A view, replayed into the integers that the networks work on."""
+"""One seat's position: what it can infer, the moves that Hard weighs, and their scores."""
 
 from collections.abc import Iterable
-from functools import cached_property, reduce
+from functools import cached_property
 
-from crazy8 import events
-from crazy8.ai import bags, inference, masks
+from crazy8.ai import bags, masks
 from crazy8.ai.candidates import MOST_CANDIDATES, list_plays, may_hold_back
 from crazy8.ai.features import Features, move_features, position_features
-from crazy8.ai.knowledge import NO_SUIT, Knowledge
+from crazy8.ai.knowledge import NO_SUIT
 from crazy8.ai.network import Network
 from crazy8.ai.odds import ONE, chance_of_none
 from crazy8.ai.plays import unseen_by
-from crazy8.ai.translation import bag_of, before_the_deal, code_of, mask_of
+from crazy8.ai.replay import replay
+from crazy8.ai.translation import bag_of, code_of, mask_of
 from crazy8.cards import SUITS, Card
 from crazy8.moves import Move
 from crazy8.view import View
@@ -22,7 +22,7 @@ class Position:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.known = _replay(view)
+        self.known = replay(view)
         self.hand = bag_of(view.hand)
 
     def unseen(self, cards: Iterable[Card]) -> int:
@@ -64,58 +64,3 @@ class Position:
     def scores(self, network: Network, moves: Iterable[Move]) -> list[int]:
         """Return the network's score for each move."""
         return network.scores(self.features, [self.describe(code_of(move)) for move in moves])
-
-
-def seated(view: View) -> Knowledge:
-    """Return what is known from the rules and the totals, with no card dealt."""
-    known = before_the_deal(view.rules)
-    known.totals = list(view.totals) if known.target > 1 else [0] * known.players
-    known.wilds = [mask_of(wild) for wild in view.rules.wild_by_seat(view.totals)]
-    return known
-
-
-def _replay(view: View) -> Knowledge:
-    known = seated(view)
-    for event in view.history:
-        _note(known, event)
-    known.turn = view.turn
-    known.direction = view.direction
-    known.passes = view.passes
-    if view.progress:
-        known.deciding = view.progress.phase == "deciding"
-        known.adding = view.progress.phase == "adding"
-        known.calling = view.progress.phase == "calling"
-        known.chain = view.progress.chain
-        known.skipping = view.progress.skips
-        known.again = view.progress.again
-    return known
-
-
-def _note(known: Knowledge, event: events.Event) -> None:
-    if isinstance(event, events.Played):
-        suit = SUITS.index(event.named_suit or event.card.suit)
-        inference.note_play(known, event.seat, event.card.ordinal, suit)
-    elif isinstance(event, events.Drew):
-        _note_drew(known, event)
-    elif isinstance(event, events.Owes):
-        known.penalty = event.count
-    elif isinstance(event, events.Kept):
-        inference.note_kept(known, event.seat)
-    elif isinstance(event, events.Passed):
-        inference.note_pass(known, event.seat)
-    elif isinstance(event, events.Dealt):
-        known.counts = list(event.counts)
-        pile = [card.ordinal for card in event.pile]
-        off_pile = reduce(bags.minus, pile, (known.deck, known.deck_twice))
-        inference.note_deal(known, off_pile, pile[-1])
-
-
-def _note_drew(known: Knowledge, event: events.Drew) -> None:
-    if not event.owed:
-        inference.note_draw(known, event.seat)
-        return
-    # With no debt, these are the cards for a missed call, which tell nothing.
-    if known.penalty:
-        inference.note_debt(known, event.seat)
-    for _ in range(event.count):
-        inference.note_take(known, event.seat)
