@@ -8,7 +8,8 @@ TODAY = "2026-03-01"
 DAILY = {"seats": "person hard", "seed": f"daily-{TODAY}"}
 
 PLAY = """(games, plays) => {
-  let held = { games: [], statistics: { results: [], days: [], shuffles: [] } };
+  const career = { rung: 0, achievements: {} };
+  let held = { games: [], statistics: { results: [], days: [], shuffles: [] }, career };
   plays.forEach(({ first, last, dealtOn, endedOn, origin }, id) => {
     const game = games.newGame(String(id), first, origin, dealtOn);
     held = { ...held, ...games.withDeal(held, game, first, origin.replaces) };

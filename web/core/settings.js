@@ -22,6 +22,7 @@ export const CALLS = /** @type {const} */ (["timed", "untimed", "auto"]);
  * @property {boolean} vibration
  * @property {boolean} letterKeys
  * @property {boolean} fourColour
+ * @property {boolean} reactions Whether computer players say a word now and then.
  * @property {(typeof CALLS)[number]} call
  * @property {boolean} playsForcedMoves
  * @property {boolean} hasSeenLesson
@@ -47,6 +48,7 @@ export const DEFAULT_SETTINGS = {
   vibration: true,
   letterKeys: true,
   fourColour: false,
+  reactions: true,
   call: "timed",
   playsForcedMoves: false,
   hasSeenLesson: false,

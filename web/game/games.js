@@ -3,6 +3,7 @@
 import { dailyDate, outlineOf, shuffleMark } from "../core/deals.js";
 import { withShuffles } from "../storage/parts/statistics.js";
 import { packPreview } from "../storage/preview.js";
+import { newsBetween, withPosition } from "./career.js";
 import { withResult } from "./results.js";
 
 /** @import { SavedGame, Setup } from "../platform/engine/protocol.js" */
@@ -58,24 +59,28 @@ export function withDeal({ games, statistics }, game, saved, replaces) {
 }
 
 /**
- * Stores a move, and with the last one the result. It changes nothing if another tab has moved on.
+ * Stores a move with what it earns, and with the last one the result. It changes nothing if
+ * another tab has moved on.
  * @param {Parts} held
  * @param {Game} before The game as it was when the move was made.
  * @param {SavedGame} saved
  * @param {string} date
  * @returns {Partial<Parts>}
  */
-export function withMove({ games, statistics }, before, saved, date) {
+export function withMove({ games, statistics, career }, before, saved, date) {
   // A browser may clear its storage in the middle of a game.
   const game = games.length === 0 ? before : games.find(({ id }) => id === before.id);
   if (game?.save !== before.save) return {};
 
   const { stage, round } = saved.preview;
   const isOver = stage === "match-over";
-  const moved = { ...game, save: saved.save, round, isOver, preview: packPreview(saved) };
+  const grown = saved.preview.result ? withPosition(career, game, saved.preview, date) : null;
+  const earned = grown ? newsBetween(career, grown) : [];
+  const moved = { ...game, save: saved.save, round, isOver, earned, preview: packPreview(saved) };
   const isCounted = isOver && !game.isOver && game.kind !== "retry";
   return {
     games: withFirst([moved, ...without(games, game.id)], game.id),
+    ...(grown && { career: grown }),
     ...(isCounted && { statistics: withResult(statistics, moved, saved.preview, date) }),
   };
 }

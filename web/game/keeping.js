@@ -63,6 +63,7 @@ export async function saveGame(saved, { isNew, after = "", origin }) {
   const isOver = saved.preview.stage === "match-over";
   /** @type {Part[]} */
   const parts = isNew || isOver ? ["games", "statistics"] : ["games"];
+  if (saved.preview.result) parts.push("career");
 
   inHand = { ...game, save: saved.save };
   savesUnderWay += 1;

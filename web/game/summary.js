@@ -68,12 +68,12 @@ export function byKind(results) {
     const kind = [
       Object.keys(ruleBook.presets).indexOf(result.preset),
       Number(result.hasHouseRules),
-      [...ruleBook.levels, "mixed"].indexOf(levelOf(result)),
+      [...ruleBook.levels, ...ruleBook.rivals, "mixed"].indexOf(levelOf(result)),
       result.seats.length,
     ].join();
     const group = groups.get(kind) ?? [];
     group.push(result);
     groups.set(kind, group);
   }
-  return [...groups].sort(([one], [other]) => one.localeCompare(other));
+  return [...groups].sort(([one], [other]) => one.localeCompare(other, "en", { numeric: true }));
 }

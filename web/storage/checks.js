@@ -34,7 +34,7 @@ export const someOf = (checks) => (value) =>
 
 export const isPreset = oneOf(Object.keys(ruleBook.presets));
 
-const isSeatKind = oneOf(["person", "guest", ...ruleBook.levels]);
+const isSeatKind = oneOf(["person", "guest", ...ruleBook.levels, ...ruleBook.rivals]);
 
 /** @type {Check} */
 export const isSeats = (seats) =>

@@ -39,6 +39,7 @@ const KINDS = /** @type {const} */ (["own", "link", "daily", "again", "ladder", 
  * @property {boolean} hasHouseRules
  * @property {SeatKind[]} seats
  * @property {number} round
+ * @property {string[]} [earned] The achievements that the result on show has brought.
  * @property {PackedPreview} [preview] Only the latest game has one.
  */
 
@@ -58,6 +59,7 @@ const isGame = shaped({
   hasHouseRules: isFlag,
   seats: isSeats,
   round: isCount,
+  earned: optional(listOf(isText)),
 });
 
 /**

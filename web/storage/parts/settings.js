@@ -31,6 +31,7 @@ const CHECKS = {
   vibration: isFlag,
   letterKeys: isFlag,
   fourColour: isFlag,
+  reactions: isFlag,
   call: oneOf(CALLS),
   playsForcedMoves: isFlag,
   hasSeenLesson: isFlag,
