@@ -27,6 +27,13 @@ _READ = """() => new Promise((resolve) => {
       resolve(Object.fromEntries(keys.result.map((key, place) => [key, values.result[place]])));
   };
 })"""
+_PUT = """(values) => new Promise((resolve) => {
+  indexedDB.open("crazy8").onsuccess = ({ target }) => {
+    const store = target.result.transaction("kept", "readwrite").objectStore("kept");
+    for (const [key, value] of Object.entries(values)) store.put(value, key);
+    store.transaction.oncomplete = () => resolve();
+  };
+})"""
 
 FULL_WHEN_TOLD = """
 for (const name of ["put", "add"]) {
@@ -52,6 +59,11 @@ def holding(**values):
     """
     values = {key.replace("_", "-"): value for key, value in values.items()}
     return _FILL % json.dumps({"settings": INSTANT, **values})
+
+
+def put(page, **values):
+    """Store values by their keys, as a tab that tells no other would."""
+    page.evaluate(_PUT, values)
 
 
 def stored_keys(page):

@@ -10,8 +10,10 @@ from tests.browser.driver import action, play, reach_decision, reload, wait_for
 from tests.browser.stored import (
     FULL_WHEN_TOLD,
     downloaded,
+    finish,
     holding,
     match_in,
+    nearly_over,
     open_panel,
     sample,
     set_aside,
@@ -33,10 +35,30 @@ UNREADABLE = {
     ),
 }
 
+IMPATIENT = """
+const wait = setTimeout;
+window.setTimeout = (run, ms) => wait(run, ms === 10_000 && !window.isReleased ? 100 : ms);
+"""
+"""Spares a test the ten seconds that the page gives storage to answer."""
+
+BUSY = """
+if (location.protocol !== "about:") indexedDB.open("crazy8").onsuccess = ({ target }) => {
+  const store = target.result.transaction("kept", "readwrite").objectStore("kept");
+  const stall = () => { if (!window.isReleased) store.count().onsuccess = stall; };
+  stall();
+};
+"""
+NOTING_THE_CONNECTION = """
+const begin = IDBDatabase.prototype.transaction;
+IDBDatabase.prototype.transaction = function (...values) {
+  window.connection = this;
+  return begin.apply(this, values);
+};
+"""
 NO_STORAGE = {
     "refused": "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };",
     "missing": "delete window.indexedDB;",
-    "silent": "IDBFactory.prototype.open = () => ({});",
+    "silent": f"IDBFactory.prototype.open = () => ({{}}); {IMPATIENT}",
     "full": f"{FULL_WHEN_TOLD} window.isFull = true;",
 }
 
@@ -128,3 +150,35 @@ def test_persistent_storage_is_asked_for_once_there_is_a_game(open_page):
     action(page, "start").click()
     wait_for(page, "your-turn")
     assert page.evaluate("asked") == 1
+
+
+def test_a_result_is_counted_once_there_is_room_and_the_notice_goes(open_page):
+    game, move = nearly_over()
+    page = open_page(init_script=f"{holding(game=game)} {FULL_WHEN_TOLD} window.isFull = true;")
+    finish(page, move)
+    expect(page.get_by_role("alert")).to_contain_text("cannot save")
+    page.evaluate("window.isFull = false")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert len(stored(page)["statistics"]["results"]) == 1
+
+
+def test_a_connection_that_closes_in_silence_is_opened_again(open_page):
+    page = open_page("seed=resume&speed=instant", init_script=NOTING_THE_CONNECTION)
+    match = Match(Rules(), "resume")
+    reach_decision(page, match, SEATS)
+    page.evaluate("connection.close()")
+    play(page, match, SEATS, match.round.legal_moves()[0])
+    assert stored_match(page).moves == match.moves
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_game_dealt_while_storage_is_busy_does_not_cost_the_stored_match(open_page):
+    page = open_page(init_script=holding(game=GAME, settings=sample("settings")) + BUSY + IMPATIENT)
+    action(page, "start").click()
+    wait_for(page, "your-turn")
+    expect(page.get_by_role("alert")).to_contain_text("cannot save")
+    page.evaluate("window.isReleased = true")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    new, old = stored(page)["games"]
+    assert (new["preset"], old["save"]) == ("classic", GAME["save"])
+    expect(page.locator("body")).to_have_attribute("data-deck", "four")

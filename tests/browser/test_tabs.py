@@ -1,9 +1,12 @@
 """Two tabs share one game, and neither undoes the other."""
 
+import json
+
 from playwright.sync_api import expect
 
 from crazy8 import Match, Rules
 from tests.browser.driver import (
+    action,
     make_move,
     play,
     position_for,
@@ -11,7 +14,18 @@ from tests.browser.driver import (
     shown_position,
     wait_for,
 )
-from tests.browser.stored import finish, holding, nearly_over, open_panel, stored, stored_match
+from tests.browser.stored import (
+    downloaded,
+    finish,
+    holding,
+    nearly_over,
+    open_panel,
+    put,
+    sample,
+    stored,
+    stored_keys,
+    stored_match,
+)
 
 SEATS = ["person", "normal"]
 DEAF = "BroadcastChannel.prototype.postMessage = () => {};"
@@ -91,3 +105,44 @@ def test_settings_changed_in_two_tabs_are_both_kept(open_page, site_url):
     expect(other.locator("html")).to_have_attribute("lang", "mn")
     kept = stored(other)["settings"]
     assert (kept["speed"], kept["sound"], kept["language"]) == ("instant", False, "mn")
+
+
+def test_a_backup_holds_what_another_tab_stored(open_page, site_url):
+    one = open_page(init_script=holding() + DEAF)
+    wait_for(one, "menu")
+    other = second_tab(one, site_url)
+    put(other, settings=sample("settings"), pictures=sample("pictures"))
+    open_panel(one, "backup")
+    backup = json.loads(downloaded(one, action(one, "export")))
+    assert backup["settings"]["settings"]["names"][0] == "Сараа 小八"
+    assert backup["pictures"] == sample("pictures")
+
+
+def test_settings_follow_another_tab_at_once(open_page, site_url):
+    one = open_page(init_script=holding())
+    second_tab(one, site_url).get_by_role("button", name="Монгол").click()
+    expect(one.locator("html")).to_have_attribute("lang", "mn")
+
+
+def test_a_tab_of_the_first_release_harms_nothing_and_its_games_are_taken_in(open_page):
+    game = sample("stored-game")
+    page = open_page("seed=resume", init_script=holding(game=game, statistics=sample("statistics")))
+    match = Match(Rules(), "resume")
+    reach_decision(page, match, SEATS)
+    assert stored_keys(page)["game"] == game
+
+    # That tab plays on, finishes a game, and knows nothing of the keys beside its own.
+    moved = {**game, "save": game["save"].replace('KD draw"', 'KD draw 3D"')}
+    statistics = sample("statistics")
+    statistics["results"].append({**statistics["results"][0], "save": "another"})
+    put(page, game=moved, statistics=statistics)
+    page.reload()
+    reach_decision(page, match, SEATS)
+    for _ in range(2):
+        open_panel(page, "backup")
+        backup = json.loads(downloaded(page, action(page, "export")))
+        assert [each["save"] for each in backup["games"]["games"][1:]] == [moved["save"]]
+        assert backup["statistics"]["statistics"]["results"] == statistics["results"]
+        page.evaluate("location.hash = 'seed=resume'")
+        action(page, "confirm").click()
+        reach_decision(page, match, SEATS)

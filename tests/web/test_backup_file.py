@@ -1,6 +1,8 @@
 """Backup files as editors and mail programs leave them, and files that are no backup."""
 
 import json
+import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -27,6 +29,13 @@ RESAVED = {
     "no-break spaces": PRETTY.replace("    ", "\u00a0" * 4).encode(),
     "hard-wrapped": "\r\n".join(TEXT[at : at + 76] for at in range(0, len(TEXT), 76)).encode(),
     "in a letter": f"Here it is:\n\n{TEXT}\n-- \nSent from my phone".encode(),
+    "curly quotes": re.sub(r'"([^"]*)"', r"“\1”", TEXT).encode(),
+    "quoted in a reply": textwrap.indent(f"Hello\n{PRETTY}", "> ").encode(),
+    "quoted twice and wrapped": "".join(
+        f">> {TEXT[at : at + 72]}\n" for at in range(0, len(TEXT), 72)
+    ).encode(),
+    "wrapped between moves": TEXT.replace("draw ", "draw\n").encode(),
+    "braces in the letter": f'Hi {{name}} :-{{ and {{"a": 1}}\n{TEXT}\nBye :-}}'.encode(),
     "padded": TEXT.encode() + b"\x1a\0\0",
 }
 
@@ -58,6 +67,7 @@ def test_a_resaved_file_reads_like_a_clean_one(read, content):
     assert backup["parts"]["settings"]["names"][0] == "Сараа 小八"
 
 
+CROWDED = b'{"format":"crazy8-backup","a":[' + b"{}," * 6_000_000
 REFUSED = {
     "empty": (b" \r\n", ["backup-empty"]),
     "no parts": (b'{"format": "crazy8-backup", "version": 1}', ["backup-empty"]),
@@ -68,6 +78,10 @@ REFUSED = {
     "a code page": (PRETTY.encode("cp1251", "replace"), ["backup-not-unicode"]),
     "deep": (b"[" * 1_000_000, ["backup-too-deep", 16]),
     "large": (TEXT.encode().ljust(20_000_001), ["backup-too-large", 20]),
+    "crowded": (
+        CROWDED,
+        ["backup-too-many", 500_000],
+    ),
     "newer": (changed("version", 3), ["backup-newer"]),
     "a newer part": (changed("pictures.version", 2), ["backup-newer"]),
 }

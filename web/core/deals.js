@@ -10,6 +10,7 @@ import { isDate } from "./dates.js";
 const SEED_SIGNS = "abcdefghijkmnpqrstuvwxyz23456789";
 const SEED_LENGTH = 10;
 const DAILY_PREFIX = "daily-";
+const PAGE_SEED = new RegExp(`^([${SEED_SIGNS}]{${SEED_LENGTH}}|${DAILY_PREFIX}[\\d-]{10})$`);
 
 /** @type {Setup} */
 export const DAILY_SETUP = {
@@ -21,6 +22,14 @@ export const DAILY_SETUP = {
 export function randomSeed() {
   const bytes = crypto.getRandomValues(new Uint8Array(SEED_LENGTH));
   return Array.from(bytes, (byte) => SEED_SIGNS[byte % SEED_SIGNS.length]).join("");
+}
+
+/**
+ * Whether a seed has the form of one that the page makes.
+ * @param {string} seed
+ */
+export function isPageSeed(seed) {
+  return PAGE_SEED.test(seed);
 }
 
 /**

@@ -20,9 +20,10 @@ export function withResult(statistics, game, table, date) {
   const { results, days } = statistics;
   const day = dayOf(game, table, date);
   const isFirstTry = day && !days.some((other) => other.date === day.date);
+  const result = { ...resultOf(game, table, date), ...(isFirstTry && { day: day.date }) };
   return {
     ...statistics,
-    results: withoutOldSaves([...results, resultOf(game, table, date)]),
+    results: withoutOldSaves([...results, result]),
     days: isFirstTry ? [...days, day] : days,
   };
 }
@@ -44,6 +45,23 @@ function resultOf({ preset, hasHouseRules, seats, isReplay, save }, table, date)
     assisted: table.assisted || isReplay,
     save,
   };
+}
+
+/**
+ * Adds the coach's grade to the result of a finished game, and to its day if it was the first try.
+ * @param {string} save
+ * @param {number} accuracy In percent.
+ */
+export function noteAccuracy(save, accuracy) {
+  return change("statistics", (statistics) => {
+    const result = statistics.results.findLast((each) => each.save === save);
+    if (!result || result.accuracy !== undefined) return statistics;
+    return {
+      ...statistics,
+      results: statistics.results.map((each) => (each === result ? { ...each, accuracy } : each)),
+      days: statistics.days.map((day) => (day.date === result.day ? { ...day, accuracy } : day)),
+    };
+  });
 }
 
 /** Forgets every result. Days and deals stay, so that a reset gives no second first try. */

@@ -3,19 +3,23 @@
 import ruleBook from "crazy8:rule-book";
 import { notify } from "../core/notices.js";
 import { SPEEDS } from "../core/settings.js";
-import { readFragment } from "../game/fragment.js";
+import { isCutShort, readFragment } from "../game/fragment.js";
 import { isLanguage, LANGUAGES } from "../i18n/messages.js";
 import { changeSettings } from "../storage/settings.js";
 
 const LONGEST_QUOTE = 40;
 
-/** @param {Record<string, string>} parts */
-export function dealsGame(parts) {
-  return ruleBook.linkParts.some((name) => name in parts);
+/**
+ * Whether a text holds the link to a game, or a piece of one.
+ * @param {string} text
+ */
+export function holdsGame(text) {
+  const parts = readFragment(text);
+  return [...ruleBook.linkParts, "name"].some((name) => name in parts) || isCutShort(text);
 }
 
 export function hasGameLink() {
-  return dealsGame(readFragment(location.hash));
+  return holdsGame(location.hash);
 }
 
 /** Takes `lang` and `speed` from the address. They need no Python, so they apply at once. */

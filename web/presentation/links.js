@@ -1,13 +1,14 @@
 // Deals the game of a link: the one in the address, or one that is pasted.
 
+import { notify } from "../core/notices.js";
 import { isGameUnderWay, setState, state, until } from "../core/state.js";
 import { ask, Refusal } from "../game/engine.js";
-import { readFragment } from "../game/fragment.js";
+import { isCutShort, readFragment } from "../game/fragment.js";
 import {
   applyLinkedSettings,
   clearAddress,
-  dealsGame,
   hasGameLink,
+  holdsGame,
   reportBadPart,
 } from "./address.js";
 import { dismissComplaints, leaveLoading, startGame } from "./start.js";
@@ -18,7 +19,7 @@ import { dismissComplaints, leaveLoading, startGame } from "./start.js";
  */
 export function openLink(text) {
   dismissComplaints();
-  return dealParts(readFragment(text));
+  return dealLink(text);
 }
 
 /**
@@ -39,8 +40,7 @@ export function followLinks(resumed) {
     const isSuperseded = link !== location.hash && hasGameLink();
     if (isSuperseded) return;
     clearAddress();
-    const parts = readFragment(link);
-    if (dealsGame(parts)) await dealParts(parts);
+    if (holdsGame(link)) await dealLink(link);
   }
 
   addEventListener("hashchange", () => {
@@ -55,8 +55,14 @@ export function followLinks(resumed) {
   openAddress();
 }
 
-/** @param {Record<string, string>} parts */
-async function dealParts(parts) {
+/** @param {string} text */
+async function dealLink(text) {
+  if (isCutShort(text)) {
+    notify({ message: { key: "link-cut-short" }, isProblem: true });
+    leaveLoading();
+    return;
+  }
+  const parts = readFragment(text);
   try {
     const { setup, seed } = await ask("link", { parts });
     await startGame(setup, seed ?? undefined, { kind: "link" });

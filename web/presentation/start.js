@@ -140,6 +140,6 @@ export function leaveLoading() {
 
 /** A complaint about the last try does not hold for the next. */
 export function dismissComplaints() {
-  const keys = ["bad-link", "bad-house-rule"];
+  const keys = ["bad-link", "link-cut-short", "bad-house-rule"];
   for (const notice of state.notices) if (keys.includes(notice.message.key)) dismiss(notice);
 }

@@ -12,8 +12,9 @@ export function DailyResult() {
   const today = useToday();
   const game = gameInHand();
   if (!game?.day) return null;
-  const { days } = stored.statistics;
+  const { days, results } = stored.statistics;
   const day = days.find(({ date }) => date === game.day);
+  const isFirstTry = results.findLast(({ save }) => save === game.save)?.day === game.day;
   const streak = dailyStreaks(days, today).current;
   const isInStreak = day && !day.isLate && streak > 0;
   return (
@@ -23,7 +24,7 @@ export function DailyResult() {
         <span>
           {isInStreak ? t("daily-days-running", { days: streak }) : t("daily-not-counted")}
           {day?.isLate && <small>{t("daily-late")}</small>}
-          {day && game.isReplay && (
+          {day && !isFirstTry && (
             <small>{t("daily-first-try", { outcome: outcomeName(day) })}</small>
           )}
         </span>

@@ -1,6 +1,7 @@
 // Gets a text to a friend: by the share sheet, or else by the clipboard.
 
 import { notify } from "../core/notices.js";
+import { withCheck } from "../game/fragment.js";
 
 /** @typedef {{ text?: string, url?: string }} Parcel */
 
@@ -16,7 +17,8 @@ export const HAS_ADDRESS =
  * @param {string} fragment
  */
 export function linkTo(fragment) {
-  return HAS_ADDRESS ? `${location.origin}${location.pathname}#${fragment}` : fragment;
+  const code = withCheck(fragment);
+  return HAS_ADDRESS ? `${location.origin}${location.pathname}#${code}` : code;
 }
 
 /** @param {Parcel} parcel */

@@ -1,8 +1,7 @@
-import ruleBook from "crazy8:rule-book";
 import { useId, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
-import { readFragment } from "../../game/fragment.js";
 import { t } from "../../i18n/messages.js";
+import { holdsGame } from "../../presentation/address.js";
 import { openLink } from "../../presentation/links.js";
 import "../../widgets/share.css";
 
@@ -14,8 +13,7 @@ export function CodePanel() {
   /** @param {Event} event */
   function deal(event) {
     event.preventDefault();
-    const parts = readFragment(text);
-    const isGame = ruleBook.linkParts.some((name) => name in parts);
+    const isGame = holdsGame(text);
     setRefused(!isGame);
     if (isGame) openLink(text);
   }

@@ -2,6 +2,15 @@
 
 export const MAX_MEGABYTES = 20;
 const MAX_DEPTH = 16;
+/** Each value costs the parser far more memory than it takes in the file. */
+const MAX_VALUES = 500_000;
+
+const CURLY_QUOTES = /[“”„‟«»＂]/g;
+/** A brace in a greeting is not followed by a key. */
+const OBJECT_START = /\{\s*["“”„‟«»＂]\w/g;
+/** A mail program that wraps a list of moves at a space drops the space. */
+const MOVE = "(?:draw|pass|call|[2-9TJQKA][CDHSK](?::[CDHS])?)";
+const WRAPPED_MOVES = new RegExp(`\\n(?<=[ "“\\n]${MOVE}\\n)(?=${MOVE}[ \\\\\\n])`, "g");
 
 /** A file that cannot be imported. Its message's key is `backup-` and the code. */
 export class BadFile extends Error {
@@ -17,7 +26,7 @@ export class BadFile extends Error {
 
 /**
  * @param {Blob} file
- * @param {string} marker If the file holds this text, whatever is around its object is ignored.
+ * @param {string} marker The object that holds this text is read, and all around it is ignored.
  * @returns {Promise<Record<string, any>>}
  */
 export async function readJsonObject(file, marker) {
@@ -27,33 +36,21 @@ export async function readJsonObject(file, marker) {
   const buffer = await file.arrayBuffer().catch(() => {
     throw new BadFile("unreadable");
   });
-  const whole = decode(new Uint8Array(buffer));
-  if (whole === "") throw new BadFile("empty");
-  const text = whole.includes(marker) ? outermostObject(whole) : whole;
-  if (!/^[{[]/.test(text)) throw new BadFile("wrong-file");
-  checkNesting(text);
-  if (text.includes("\ufffd")) throw new BadFile("not-unicode");
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new BadFile("not-json");
+  const bytes = new Uint8Array(buffer);
+  const text = unwrapped(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  if (text === "") throw new BadFile("empty");
+  if (!text.includes(marker)) {
+    // What is cut before its marker, or is past a limit, is told apart from other JSON.
+    if (/^[{[]/.test(text)) endOfValue(text, 0);
+    throw new BadFile("wrong-file");
   }
-}
-
-/** @param {Uint8Array} bytes */
-function decode(bytes) {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  // JSON needs no line break, and a mail program may have put one anywhere.
-  const oneLine = text.replace(/[\r\n]+/g, "");
-  return oneLine.replaceAll("\u00a0", " ").trim();
-}
-
-/**
- * Drops a greeting, a signature or padding.
- * @param {string} text
- */
-function outermostObject(text) {
-  return text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1 || undefined);
+  // Curly quotes are taken as they stand first, as a name may have its own.
+  try {
+    return parseMarked(text, marker);
+  } catch (error) {
+    if (text.search(CURLY_QUOTES) < 0) throw error;
+    return parseMarked(text.replace(CURLY_QUOTES, '"'), marker);
+  }
 }
 
 /**
@@ -65,17 +62,84 @@ function encodingOf([first, second]) {
   return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
 }
 
-/** @param {string} text */
-function checkNesting(text) {
+/**
+ * JSON needs no line break, and a mail program may have put one anywhere, with `>` after it.
+ * @param {string} text
+ */
+function unwrapped(text) {
+  // Replacing costs memory for each match.
+  if (countUpTo(MAX_VALUES, /[\r\n]+|[\u00a0“”„‟«»＂]/g, text) === MAX_VALUES) throw tooMany();
+  return text
+    .replace(/[\r\n]+(?:(?:> ?){1,9})?/g, "\n")
+    .replace(WRAPPED_MOVES, " ")
+    .replaceAll("\n", "")
+    .replaceAll("\u00a0", " ")
+    .trim();
+}
+
+/**
+ * @param {number} most
+ * @param {RegExp} pattern
+ * @param {string} text
+ */
+function countUpTo(most, pattern, text) {
+  let count = 0;
+  while (count < most && pattern.test(text)) count += 1;
+  return count;
+}
+
+/**
+ * @param {string} text
+ * @param {string} marker
+ */
+function parseMarked(text, marker) {
+  const json = markedObject(text, marker);
+  if (json.includes("\ufffd")) throw new BadFile("not-unicode");
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new BadFile("not-json");
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {string} marker
+ */
+function markedObject(text, marker) {
+  const starts = new RegExp(OBJECT_START);
+  for (let start = starts.exec(text); start; start = starts.exec(text)) {
+    starts.lastIndex = endOfValue(text, start.index);
+    const json = text.slice(start.index, starts.lastIndex);
+    if (json.includes(marker)) return json;
+  }
+  throw new BadFile("not-json");
+}
+
+/**
+ * Where the object or list that opens at `start` has closed.
+ * @param {string} text
+ * @param {number} start
+ */
+function endOfValue(text, start) {
   let depth = 0;
+  let values = 0;
   let isInString = false;
-  for (let place = 0; place < text.length; place += 1) {
+  for (let place = start; place < text.length; place += 1) {
     const character = text[place];
     if (character === '"') isInString = !isInString;
     else if (isInString) place += Number(character === "\\");
-    else if (character === "{" || character === "[") depth += 1;
-    else if (character === "}" || character === "]") depth -= 1;
+    else {
+      depth += Number("{[".includes(character)) - Number("}]".includes(character));
+      values += Number("{[,".includes(character));
+    }
+    if (depth === 0) return place + 1;
     if (depth > MAX_DEPTH) throw new BadFile("too-deep", { depth: MAX_DEPTH });
+    if (values > MAX_VALUES) throw tooMany();
   }
-  if (depth > 0) throw new BadFile("cut-short");
+  throw new BadFile("cut-short");
+}
+
+function tooMany() {
+  return new BadFile("too-many", { values: MAX_VALUES });
 }

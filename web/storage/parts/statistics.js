@@ -27,6 +27,7 @@ import { union } from "../union.js";
  * @property {number[]} winners
  * @property {boolean} assisted By an undo, a hint or having seen the deal before.
  * @property {number} [accuracy] In percent, once the coach has graded the game.
+ * @property {string} [day] The date of the deal of the day that it was the first try at.
  * @property {string} [save] Only for recent games.
  */
 
@@ -66,6 +67,7 @@ const isResult = (result) =>
     winners: listOf(isCount),
     assisted: isFlag,
     accuracy: optional(isPercent),
+    day: optional(isDate),
     save: optional(isText),
   })(result) &&
   result.totals.length === result.seats.length &&

@@ -1,0 +1,75 @@
+"""Several games are under way at once, and none costs another."""
+
+from playwright.sync_api import expect
+
+from crazy8 import Match, Rules
+from tests.browser.driver import action, reach_decision, reload, wait_for
+from tests.browser.stored import holding, match_in, open_panel, sample, stored
+
+MATCH = sample("stored-game")
+SEATS = ["person", "normal"]
+
+
+def go_home(page):
+    action(page, "menu").click()
+    action(page, "home").click()
+    wait_for(page, "menu")
+
+
+def expect_the_match(page):
+    assert (
+        reach_decision(page, match_in(MATCH["save"]), ["person", "easy", "normal"]) == "your-turn"
+    )
+
+
+def follow(page, seed):
+    page.evaluate("seed => { location.hash = `seed=${seed}` }", seed)
+
+
+def expect_deal(page, seed):
+    match = Match(Rules(), seed)
+    expect(page.locator(f'#hand [data-card="{match.round.hands[0][0]}"]')).to_be_visible()
+    page.wait_for_function("() => !location.hash")
+    reach_decision(page, match, SEATS)
+
+
+def test_a_link_and_the_daily_leave_the_match_in_hand(open_page):
+    page = open_page("seed=friend", init_script=holding(game=MATCH))
+    reach_decision(page, Match(Rules(), "friend"), SEATS)
+    open_panel(page, "daily")
+    action(page, "play-daily").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Deal of")
+    wait_for(page, "your-turn")
+    go_home(page)
+    names = action(page, "take-up").locator("strong")
+    expect(names).to_contain_text(["Deal of", "Shared deal: Classic", "Family"])
+    expect(page.get_by_text("3 of up to 8")).to_be_visible()
+
+    names.last.click()
+    expect_the_match(page)
+    reload(page)
+    expect_the_match(page)
+    go_home(page)
+    action(page, "discard").first.click()
+    action(page, "confirm").click()
+    expect(names).to_contain_text(["Deal of", "Shared deal: Classic"])
+    action(page, "continue").click()
+    wait_for(page, "your-turn")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Deal of")
+
+
+def test_a_full_list_asks_and_never_gives_up_the_own_match(open_page):
+    games = sample("stored-game", 2)
+    own = {**games["games"][0], "kind": "own", "id": "own"}
+    links = [{**own, "kind": "link", "id": str(number)} for number in range(7)]
+    page = open_page("seed=ninth", init_script=holding(games_2={**games, "games": [*links, own]}))
+    expect(page.get_by_role("dialog")).to_contain_text("Up to 8 games")
+    action(page, "confirm").click()
+    expect_deal(page, "ninth")
+    assert [game["id"] for game in stored(page)["games"][1:]] == [*"012345", "own"]
+
+    follow(page, "ninth")
+    expect(page.get_by_role("dialog")).to_contain_text("This very deal is under way")
+    action(page, "cancel").click()
+    expect_deal(page, "ninth")
+    assert not stored(page)["games"][0]["isReplay"]
