@@ -23,6 +23,7 @@ def test_a_preview_is_used_only_beside_its_own_save(run_module):
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
 def test_an_old_preview_is_dropped_or_still_right(run_module, path):
-    game = json.loads(path.read_text(encoding="utf-8"))
+    value = json.loads(path.read_text(encoding="utf-8"))
+    game = value.get("games", [value])[0]
     today = Client().ask("check", save=game["save"])["preview"]
     assert run_module("storage/preview.js", UNPACK, game) in (None, today), "raise TABLE_SHAPE"
