@@ -7,6 +7,7 @@ from crazy8.cards import SUITS
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 RESTING = ("your-turn", "handover", "round-over", "match-over")
+BUTTON_MOVES = ("draw", "pass", "call")
 RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
@@ -43,7 +44,8 @@ def action(page, name):
 
 
 def card_in_hand(page, card):
-    return page.locator(f'#hand [data-card="{card}"]')
+    """The card or, of twins, the first."""
+    return page.locator(f'#hand [data-card="{card}"]').first
 
 
 def cards_of(page, selector="#hand [data-card]"):
@@ -56,7 +58,7 @@ def make_move(page, move, by="mouse"):
     if by == "keyboard":
         _press_keys(page, card, suit)
         return
-    targets = [action(page, move) if move in ("draw", "pass") else card_in_hand(page, card)]
+    targets = [action(page, move) if move in BUTTON_MOVES else card_in_hand(page, card)]
     if suit:
         targets.append(page.locator(f'[data-name-suit="{suit}"]'))
     for target in targets:
@@ -67,14 +69,14 @@ def make_move(page, move, by="mouse"):
 
 
 def _press_keys(page, card, suit):
-    if card in ("draw", "pass"):
+    if card in BUTTON_MOVES:
         page.keyboard.press(card[0])
         return
     for _ in cards_of(page):
         page.keyboard.press("ArrowRight")
         if page.evaluate("document.activeElement.dataset.card") == card:
             break
-    expect(card_in_hand(page, card)).to_be_focused()
+    expect(page.locator(f'#hand [data-card="{card}"]:focus')).to_have_count(1)
     page.keyboard.press("Enter")
     if suit:
         page.keyboard.press(str(SUITS.index(suit) + 1))
@@ -116,13 +118,14 @@ def shown_position(page):
 
 
 def position_for(view):
+    playable = {move.card for move in view.legal_moves}
     return {
         "top": view.top,
         "suit": view.suit,
         "hand": sorted(view.hand),
-        "playable": sorted({move.card for move in view.legal_moves if move.card}),
+        "playable": sorted(card for card in view.hand if card in playable),
         "counts": list(view.counts),
-        "canPass": "pass" in view.legal_moves,
+        "canPass": "pass" in view.legal_moves and "call" not in view.legal_moves,
     }
 
 
@@ -150,8 +153,12 @@ def reach_decision(page, match, seats):
 
 def play(page, match, seats, move, by="mouse"):
     """Make one move on both sides, and go on to the next choice or result."""
-    make_move(page, move, by)
     match.play(move)
+    # Made ahead of the play, a call cannot come too late on a busy machine.
+    if "call" in match.round.legal_moves():
+        make_move(page, "call", by)
+        match.play("call")
+    make_move(page, move, by)
     return reach_decision(page, match, seats)
 
 

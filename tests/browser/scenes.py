@@ -87,6 +87,8 @@ def find_deal(is_wanted, rules, seats, policy, within):
                 break
             moves.append(policy(view_of(match)))
             match.play(moves[-1])
+            if "call" in match.round.legal_moves():
+                match.play("call")
     raise AssertionError("no deal leads to that position")
 
 

@@ -27,7 +27,7 @@ def test_a_whole_match(open_page, preset, options, level, by):
 
     leftovers = [card for hand in match.round.hands for card in hand]
     assert sorted(cards_of(page, ".result [data-card]")) == sorted(leftovers)
-    if match.rules.target:
+    if len(match.score_sheet) > 1:
         rows = page.locator(".score-sheet tbody tr").all()
         sheet = [tuple(map(int, row.locator("td").all_inner_texts())) for row in rows]
         assert sheet == match.score_sheet

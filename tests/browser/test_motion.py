@@ -48,7 +48,7 @@ def test_only_transform_and_opacity_move_and_only_if_wanted(open_page, preferenc
 
 @pytest.mark.parametrize(
     ("rank", "banner"),
-    [("2", "Olive +2"), ("A", "Reverse"), ("Q", "Olive is skipped"), ("8", "Now clubs")],
+    [("2", "+2"), ("A", "Reverse"), ("Q", "Skipped"), ("8", "Now clubs")],
 )
 def test_special_cards_get_their_moment(open_page, rank, banner):
     def move_of_rank(match):

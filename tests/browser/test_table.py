@@ -47,6 +47,7 @@ def test_seats_run_clockwise_from_the_player(open_page):
 def test_the_hand_is_sorted_with_playable_cards_raised(open_page):
     scene = reach(open_page, holds_playable_eight, viewport={"width": 320, "height": 568})
     in_order = sorted(scene.view.hand, key=lambda card: ("CDSH".index(card.suit), card.ordinal))
+    in_order.sort(key=lambda card: card in scene.view.wild)
     assert cards_of(scene.page) == in_order
 
     playable = {move.card for move in scene.view.legal_moves}

@@ -40,8 +40,9 @@ import { DEFAULT_SETTINGS } from "./settings.js";
  * @property {number | null} callDeadline When, by the clock, the time for a call runs out.
  * @property {boolean} isSettled Whether the last move has been on show for long enough.
  * @property {Move | null} pendingMove A move that is made, but not yet shown.
- * @property {Card | null} wildToName A wild card that waits for its suit.
- * @property {Card[]} newCards What the viewer drew on their latest turn.
+ * @property {string | null} pendingKey The key of that move's card.
+ * @property {string | null} wildToName The key of a wild card that waits for its suit.
+ * @property {string[]} newCards The keys of what the viewer drew on their latest turn.
  * @property {Hint | null} hint
  * @property {{ code: string, card?: Card } | null} refusal Why the last tap did nothing.
  * @property {Moment | null} moment
@@ -65,6 +66,7 @@ export let state = {
   callDeadline: null,
   isSettled: true,
   pendingMove: null,
+  pendingKey: null,
   wildToName: null,
   newCards: [],
   hint: null,

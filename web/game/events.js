@@ -2,7 +2,9 @@
 
 /** @import { GameEvent } from "../platform/engine/protocol.js" */
 
-/** @typedef {Extract<GameEvent, { type: "played" | "drew" | "kept" | "passed" }>} MoveEvent */
+/** @typedef {Extract<GameEvent, { type: (typeof MOVES)[number] }>} MoveEvent */
+
+const MOVES = /** @type {const} */ (["played", "drew", "kept", "passed", "called", "missed"]);
 
 /**
  * Whether a seat did this, rather than had it happen to them.
@@ -10,7 +12,7 @@
  * @returns {event is MoveEvent}
  */
 export function isMove(event) {
-  return ["played", "drew", "kept", "passed"].includes(event.type);
+  return MOVES.some((type) => type === event.type);
 }
 
 /**
@@ -31,19 +33,4 @@ export function joinDraws(events) {
     }
   }
   return joined;
-}
-
-/**
- * What a seat did on its latest turn.
- * @param {GameEvent[]} log
- * @param {number} seat
- */
-export function lastTurnOf(log, seat) {
-  const moves = log.filter(isMove);
-  const end = moves.findLastIndex((move) => move.seat === seat);
-  if (end < 0) return [];
-  // Only a draw leaves a turn open.
-  let start = end;
-  while (moves[start - 1]?.seat === seat && moves[start - 1].type === "drew") start--;
-  return joinDraws(moves.slice(start, end + 1));
 }

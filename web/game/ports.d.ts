@@ -50,7 +50,7 @@ export interface Presenter {
   showNoGame(): void;
   showHint(hint: Hint, table: Snapshot): void;
   /** Marks a move that is made, but not yet stored. */
-  showPending(move: Move): void;
+  showPending(move: Move, key?: string): void;
   showCallArmed(isArmed: boolean): void;
   /** Shows when, by the clock, the time for a call runs out. */
   showCallDeadline(time: number): void;

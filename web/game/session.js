@@ -57,10 +57,13 @@ export function createSession(ports) {
     return run(takeUp);
   }
 
-  /** @param {Move} move */
-  function play(move) {
-    runForTap(() => advance(moving(move)));
-    presenter.showPending(move);
+  /**
+   * @param {Move} move
+   * @param {string} [key] Which of two twins it plays.
+   */
+  function play(move, key) {
+    runForTap(() => advance(moving(move, key)));
+    presenter.showPending(move, key);
   }
 
   /** Calls the last card. Before the call is due, it is made for the play that follows. */
@@ -236,10 +239,11 @@ export function createSession(ports) {
 
   /**
    * @param {Move} move
+   * @param {string} [key]
    * @returns {Request}
    */
-  function moving(move) {
-    return (at) => engine.ask("play", { move, ...at });
+  function moving(move, key) {
+    return (at) => engine.ask("play", { move, key, ...at });
   }
 
   /**

@@ -2,33 +2,38 @@
 
 import { pageState, setState, state } from "../core/state.js";
 import { session } from "../game/active.js";
+import { isCallDue } from "../game/automatic.js";
 import { partsOf } from "../i18n/cards.js";
+import { t } from "../i18n/messages.js";
 import { signalRefusal } from "./feedback.js";
 import { shake } from "./motion.js";
 import { narrate } from "./narration.js";
 import { describeRefusal } from "./prompt.js";
 
-/** @import { Card, Suit } from "../platform/engine/protocol.js" */
+/** @import { HeldCard, Snapshot, Suit } from "../platform/engine/protocol.js" */
 
-/** @param {Card} card */
-export function chooseCard(card) {
-  const held = heldCard(card);
+/** @param {string} key */
+export function chooseCard(key) {
+  const held = heldCard(key);
   const now = pageState();
   if (!held) return;
-  if (now === "waiting" && state.table?.stage === "computer") refuse("not-your-turn", card);
-  // A second tap on the same eight is more likely a double tap than a change of mind.
-  if (now === "name-suit" && card !== state.wildToName) takeBackWild();
+  if (now === "waiting" && held.refusal === "not-your-turn" && state.table?.stage !== "cover") {
+    refuse(held.refusal, held);
+  }
+  // A second tap on the same wild card is more likely a double tap than a change of mind.
+  if (now === "name-suit" && key !== state.wildToName) takeBackWild();
   if (now !== "your-turn") return;
-  if (held.refusal) refuse(held.refusal, card);
-  else if (held.moves.length > 1) setState({ wildToName: card, refusal: null });
-  else session().play(held.moves[0]);
+  if (held.refusal) refuse(held.refusal, held);
+  else if (held.moves.length > 1) setState({ wildToName: key, refusal: null });
+  else session().play(held.moves[0], key);
 }
 
 /** @param {Suit} suit */
 export function nameSuit(suit) {
-  if (pageState() !== "name-suit") return;
-  const move = heldCard(state.wildToName)?.moves.find((way) => partsOf(way).namedSuit === suit);
-  if (move) session().play(move);
+  const held = heldCard(state.wildToName);
+  if (!held || pageState() !== "name-suit") return;
+  const move = held.moves.find((way) => partsOf(way).namedSuit === suit);
+  if (move) session().play(move, held.key);
 }
 
 export function takeBackWild() {
@@ -37,11 +42,32 @@ export function takeBackWild() {
 
 /** @param {"draw" | "pass"} move */
 export function chooseMove(move) {
-  const own = state.table?.own;
-  if (!own || pageState() !== "your-turn") return;
-  const refusal = move === "draw" ? own.drawRefusal : own.passRefusal;
-  if (refusal) refuse(refusal);
+  const { table } = state;
+  if (!table?.own || pageState() !== "your-turn") return;
+  const refusal = move === "draw" ? table.own.drawRefusal : table.own.passRefusal;
+  // Only the end of the wait passes up a call, so that no slip of a finger costs its penalty.
+  if (isCallDue(table)) refuse("call-due");
+  else if (refusal) refuse(refusal);
   else session().play(move);
+}
+
+/**
+ * Whether a call would count: one that is due, or one made just before the play.
+ * @param {Snapshot} table
+ */
+export function canCall({ own }) {
+  return own !== null && (own.callIsNear || own.callRefusal === null);
+}
+
+export function chooseCall() {
+  const { table } = state;
+  if (!table?.own || state.progress < 1) return;
+  if (canCall(table)) {
+    session().callLastCard();
+    if (!isCallDue(table)) narrate(t("say-call-armed"));
+  } else if (pageState() === "your-turn") {
+    refuse(table.own.callRefusal === "no-call" ? "no-call" : "not-last-card");
+  }
 }
 
 export function chooseUndo() {
@@ -62,20 +88,20 @@ export function chooseReveal() {
   if (pageState() === "handover") session().reveal();
 }
 
-/** @param {Card | null} card */
-function heldCard(card) {
-  return state.table?.own?.hand.find((held) => held.card === card);
+/** @param {string | null} key */
+function heldCard(key) {
+  return state.table?.own?.hand.find((held) => held.key === key);
 }
 
 /**
  * @param {string} code
- * @param {Card} [card]
+ * @param {HeldCard} [held]
  */
-function refuse(code, card) {
+function refuse(code, held) {
   if (!state.table) return;
-  const refusal = { code, card };
+  const refusal = { code, card: held?.card };
   setState({ refusal });
   narrate(describeRefusal(refusal, state.table));
-  if (card) shake(card);
+  if (held) shake(held.key);
   signalRefusal();
 }

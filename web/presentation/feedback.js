@@ -1,6 +1,7 @@
 // Quiet synthesised sounds, and vibration.
 
 import { state } from "../core/state.js";
+import { momentOf } from "./moments.js";
 
 /** @import { GameEvent, Snapshot } from "../platform/engine/protocol.js" */
 
@@ -8,13 +9,16 @@ const VOLUME = 0.05;
 const NOTE_GAP_S = 0.085;
 const NOTE_S = 0.28;
 
-/** Notes in hertz, played one after another. */
+/** Notes in hertz, played one after another. Most are named after the banner that they go with. */
 const TUNES = {
-  named: [659, 880, 1175],
+  played: [659, 880, 1175],
   owes: [311, 233],
   reversed: [523, 698, 523],
   skipped: [587, 440],
-  lastCard: [880, 880],
+  again: [523, 523, 659],
+  cancelled: [233, 311, 466],
+  missed: [440, 370, 311],
+  "last-card": [880, 880],
   win: [523, 659, 784, 1047, 1319],
   loss: [392, 349, 294],
   refusal: [165],
@@ -27,9 +31,12 @@ const BUZZES = { move: [8], refusal: [15, 50, 15], owes: [60], win: [30, 60, 30,
 let audio = null;
 let hasBeenTouched = false;
 
-// Browsers allow sound and vibration only after a gesture, and iOS wakes audio only during one.
-for (const type of ["click", "keyup"]) {
-  addEventListener(type, (event) => event.isTrusted && wake(), { capture: true });
+/** Browsers allow sound and vibration only after a gesture, and iOS wakes audio only during one. */
+export function wakeOnGesture() {
+  // A drag ends with no click.
+  for (const type of ["click", "pointerup", "keyup"]) {
+    addEventListener(type, (event) => event.isTrusted && wake(), { capture: true });
+  }
 }
 
 /**
@@ -41,7 +48,7 @@ export function signalEvents(events, table, motionMs) {
   const last = events.at(-1);
   if (!last) return;
   const landing = motionMs / 1000;
-  rustle(0);
+  if (last.type !== "called" || events.length > 1) rustle(0);
   if (events.length > 1 || last.type === "played") rustle(landing * 0.7);
   const tune = tuneFor(events, table);
   if (tune) playTune(TUNES[tune], landing);
@@ -61,16 +68,16 @@ export function signalRefusal() {
  * @param {Snapshot} table
  * @returns {keyof typeof TUNES | null}
  */
-function tuneFor(events, { result, setup, counts }) {
+function tuneFor(events, table) {
+  const { result, setup } = table;
   if (result) {
     const winners = result.matchWinners.length > 0 ? result.matchWinners : result.roundWinners;
-    return winners.some((seat) => setup.seats[seat] === "person") ? "win" : "loss";
+    const hasLost =
+      setup.seats.includes("person") && winners.every((seat) => setup.seats[seat] !== "person");
+    return hasLost ? "loss" : "win";
   }
-  const last = events[events.length - 1];
-  if (last.type === "owes" || last.type === "reversed" || last.type === "skipped") return last.type;
-  if (last.type !== "played") return null;
-  if (last.named_suit) return "named";
-  return counts[last.seat] === 1 ? "lastCard" : null;
+  const headline = momentOf(events, table).findLast(({ type }) => type in TUNES);
+  return /** @type {keyof typeof TUNES | undefined} */ (headline?.type) ?? null;
 }
 
 function wake() {

@@ -8,8 +8,11 @@ const SUIT_CHOICES = "[data-name-suit]";
 /** The place in the hand that last had focus, or -1. */
 let lastPlace = -1;
 
-addEventListener("keydown", () => noteInput("keyboard"), { capture: true });
-addEventListener("pointerdown", () => noteInput("pointer"), { capture: true });
+/** Notes on `<body>` whether a key or a pointer was used last. */
+export function followInputKind() {
+  addEventListener("keydown", () => noteInput("keyboard"), { capture: true });
+  addEventListener("pointerdown", () => noteInput("pointer"), { capture: true });
+}
 
 /** @param {"keyboard" | "pointer"} kind */
 function noteInput(kind) {

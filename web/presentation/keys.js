@@ -2,17 +2,30 @@
 
 import { openPanel } from "../core/panels.js";
 import { state } from "../core/state.js";
+import { session } from "../game/active.js";
 import { SUITS } from "../i18n/cards.js";
-import { chooseHint, chooseMove, chooseUndo, nameSuit, takeBackWild } from "./choices.js";
+import {
+  chooseCall,
+  chooseHint,
+  chooseMove,
+  chooseNextRound,
+  chooseUndo,
+  nameSuit,
+  takeBackWild,
+} from "./choices.js";
 import { moveFocus } from "./focus.js";
 import { narrateStatus } from "./narration.js";
+import { isMatch } from "./standings.js";
 import { dealAgain } from "./start.js";
 
 /** @type {Record<string, () => void>} */
 const LETTER_KEYS = {
   d: () => chooseMove("draw"),
   p: () => chooseMove("pass"),
-  n: dealAgain,
+  c: chooseCall,
+  f: () => session().hurry(),
+  n: dealNext,
+  t: () => state.table && isMatch(state.table) && openPanel("scores"),
   u: chooseUndo,
   h: chooseHint,
   l: () => openPanel("log"),
@@ -37,6 +50,12 @@ export function listenForKeys() {
     event.preventDefault();
     if (!event.repeat || event.key in ARROW_KEYS) action();
   });
+}
+
+/** Between rounds the next deal is the match's own. */
+function dealNext() {
+  if (state.table?.stage === "round-over") chooseNextRound();
+  else dealAgain();
 }
 
 /** @param {KeyboardEvent} event */

@@ -6,32 +6,56 @@ import { pace } from "./pace.js";
 /** @import { GameEvent, Snapshot } from "../platform/engine/protocol.js" */
 
 /**
- * @typedef {object} Moment
- * @property {GameEvent | null} event
- * @property {number | null} lastCardSeat The seat that has just come down to one card.
+ * An event worth a banner, or a seat's coming down to one card.
+ * @typedef {GameEvent | { type: "last-card", seat: number }} Headline
  */
 
+/** @typedef {Headline[]} Moment */
+
 const SHOWN_MS = 1500;
+const STRIKING = ["owes", "skipped", "again", "cancelled", "missed", "reversed", "reshuffled"];
 
 /**
  * @param {GameEvent[]} events
  * @param {Snapshot} table
- * @returns {Moment | null}
+ * @returns {Moment}
  */
 export function momentOf(events, table) {
-  const event = events.findLast(isStriking) ?? null;
+  /** @type {Moment} */
+  const headlines = events.filter(isStriking);
+  const seat = lastCardSeat(events, table);
+  if (seat !== null) headlines.push({ type: "last-card", seat });
+  // A set may reverse twice, and one banner says it.
+  return [...new Map(headlines.map((each) => [`${each.type} ${seatOf(each)}`, each])).values()];
+}
+
+/**
+ * The seat that a banner sits by, or null if it is about the whole table.
+ * @param {Headline} headline
+ */
+export function seatOf(headline) {
+  return "seat" in headline && headline.type !== "played" ? headline.seat : null;
+}
+
+/**
+ * The seat that has just called its last card or, in a game with no call, come down to one.
+ * @param {GameEvent[]} events
+ * @param {Snapshot} table
+ */
+function lastCardSeat(events, { counts, setup }) {
+  if (setup.rules.call_penalty > 0)
+    return events.find((each) => each.type === "called")?.seat ?? null;
   const played = events.find((each) => each.type === "played");
-  const lastCardSeat = played && table.counts[played.seat] === 1 ? played.seat : null;
-  return event || lastCardSeat !== null ? { event, lastCardSeat } : null;
+  return played && counts[played.seat] === 1 ? played.seat : null;
 }
 
 /**
  * Shows a moment as its card lands.
- * @param {Moment | null} moment
+ * @param {Moment} moment
  * @param {number} motionMs
  */
 export function showMoment(moment, motionMs) {
-  if (!moment || pace().move === 0) return;
+  if (moment.length === 0 || pace().move === 0) return;
   const { table } = state;
   setTimeout(() => {
     if (state.table !== table) return;
@@ -42,6 +66,5 @@ export function showMoment(moment, motionMs) {
 
 /** @param {GameEvent} event */
 function isStriking(event) {
-  if (event.type === "played") return event.named_suit !== null;
-  return ["owes", "reversed", "skipped", "reshuffled"].includes(event.type);
+  return event.type === "played" ? event.named_suit !== null : STRIKING.includes(event.type);
 }

@@ -1,93 +1,102 @@
 // Cards in flight. The table is already drawn as it will end; each card is then sent back to where
 // it came from and flown in, so skipping or stopping a flight always leaves the truth on show.
 
+import { handCard, STOCK } from "./flights.js";
 import { isMotionWanted, pace } from "./pace.js";
 
-/** @import { Card, GameEvent, Snapshot } from "../platform/engine/protocol.js" */
+/** @import { Flight } from "./flights.js" */
 
-const EASING = "cubic-bezier(0.2, 0.7, 0.25, 1)";
-const RESHUFFLED_CARDS_SHOWN = 5;
+/** @typedef {Map<string, DOMRect | undefined>} Boxes By selector. */
+
+export const EASING = "cubic-bezier(0.2, 0.7, 0.25, 1)";
+const MODEL_BACK = ".flying-card";
 /** However many cards move, they all set off within this many flights. */
 const LONGEST_STAGGER = 3;
 
 /** @type {Set<Animation>} */
 const inFlight = new Set();
-
-/** Where each card of the hand is, before the hand is drawn anew. */
-export function measureHand() {
-  const cards = isMotionWanted() ? [...document.querySelectorAll("#hand [data-card]")] : [];
-  return new Map(
-    cards.map((card) => [card.getAttribute("data-card"), boxOf(card.firstElementChild)]),
-  );
-}
+let stops = 0;
 
 /**
- * @param {{
- *   table: Snapshot, events: GameEvent[], gained: Card[], origins: ReturnType<typeof measureHand>
- * }} change
+ * Flies cards from where they are now to where `redraw` puts them.
+ * @param {Flight[]} flights
+ * @param {() => void} redraw
+ * @param {{ isDeal: boolean }} options
  * @returns {number} How long the cards will be moving, in milliseconds.
  */
-export function moveCards({ table, events, gained, origins }) {
-  if (!isMotionWanted() || !find("#stock")) return 0;
-  const stock = boxOf(find("#stock"));
-  const arriving = [...gained];
-
-  /**
-   * @param {number} seat
-   * @param {Card | undefined} card
-   * @returns {(delay: number) => void}
-   */
-  function toSeat(seat, card) {
-    if (seat === table.viewer) return (delay) => flyIn(handCard(card), stock, delay);
-    return (delay) => flyBack(stock, seatBox(seat), delay);
+export function moveCards(flights, redraw, { isDeal }) {
+  if (flights.length === 0 || !isMotionWanted()) {
+    redraw();
+    return 0;
   }
-
-  /** @param {DOMRect | undefined} from */
-  function toPile(from) {
-    return (/** @type {number} */ delay) => flyIn(find("#pile .pile-top"), from, delay);
-  }
-
-  const flights = events.flatMap((event) => {
-    switch (event.type) {
-      case "dealt": {
-        const dealt = repeat(event.counts[0], (place) =>
-          event.counts.map((_, seat) => toSeat(seat, table.own?.hand[place]?.card)),
-        );
-        return [...dealt.flat(), toPile(stock), showCaptions];
-      }
-      case "drew":
-        return repeat(event.count, () => toSeat(event.seat, arriving.shift()));
-      case "played":
-        return [toPile(origins.get(event.card) ?? seatBox(event.seat))];
-      case "reshuffled": {
-        const pile = boxOf(find("#pile"));
-        const toStock = (/** @type {number} */ delay) => flyBack(pile, stock, delay);
-        return repeat(Math.min(event.count, RESHUFFLED_CARDS_SHOWN), () => toStock);
-      }
-      default:
-        return [];
-    }
-  });
-  if (flights.length === 0) return 0;
-
   const { flight } = pace();
   const stagger = flight * Math.min(0.55, LONGEST_STAGGER / flights.length);
-  for (const [place, fly] of flights.entries()) fly(place * stagger);
-  return (flights.length - 1) * stagger + flight;
+  const lastDelay = (flights.length - 1) * stagger;
+
+  const origins = measure(isDeal ? [] : flights.map(({ from }) => from));
+  redraw();
+  // Laying the table out is left to a task of its own, and no card shows in its place till then.
+  const arriving = flights.flatMap(({ to, isFaceDown }) => (isFaceDown ? [] : findAll(to)));
+  for (const card of arriving) card.toggleAttribute("data-arriving", true);
+  const stopsSoFar = stops;
+  setTimeout(() => {
+    if (stops === stopsSoFar) launchAll(flights, origins, stagger);
+    if (stops === stopsSoFar && isDeal) showCaptions(lastDelay);
+    for (const card of arriving) card.removeAttribute("data-arriving");
+  });
+  return lastDelay + flight;
 }
 
 export function stopCards() {
+  stops++;
   for (const animation of inFlight) animation.finish();
 }
 
 /**
  * Shakes a card of the hand, to say no.
- * @param {Card} card
+ * @param {string} key
  */
-export function shake(card) {
+export function shake(key) {
   if (!isMotionWanted()) return;
   const frames = [0, -5, 5, -3, 3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-  handCard(card)?.animate(frames, { duration: 260 });
+  document.querySelector(handCard(key))?.animate(frames, { duration: 260 });
+}
+
+/**
+ * Every box is read before any animation starts, as a read after one would force a new layout.
+ * @param {Flight[]} flights
+ * @param {Boxes} origins
+ * @param {number} stagger
+ */
+function launchAll(flights, origins, stagger) {
+  const boxes = measure([MODEL_BACK, STOCK, ...flights.flatMap(({ from, to }) => [from, to])]);
+  const model = boxes.get(MODEL_BACK);
+  for (const [place, { from, to, isFaceDown }] of flights.entries()) {
+    // An empty stock has no top card until the pile is shuffled into it.
+    const start = origins.get(from) ?? boxes.get(from) ?? boxes.get(STOCK);
+    const end = boxes.get(to);
+    if (!model || !start || !end) continue;
+    if (isFaceDown) flyBack(offset(model, start), offset(model, end), place * stagger);
+    else flyIn(to, offset(end, start), place * stagger);
+  }
+}
+
+/**
+ * @param {string[]} selectors
+ * @returns {Boxes}
+ */
+function measure(selectors) {
+  return new Map(
+    [...new Set(selectors)].map((selector) => [
+      selector,
+      document.querySelector(selector)?.getBoundingClientRect(),
+    ]),
+  );
+}
+
+/** @param {string} selector */
+function findAll(selector) {
+  return [...document.querySelectorAll(selector)];
 }
 
 /**
@@ -95,21 +104,21 @@ export function shake(card) {
  * @param {number} delay
  */
 function showCaptions(delay) {
-  for (const caption of document.querySelectorAll("#prompt, .piles-suit")) {
+  for (const caption of findAll("#prompt, .piles-suit")) {
     launch(caption, delay, [{ opacity: 0 }, { opacity: 1 }]);
   }
 }
 
 /**
- * Flies an element into its place.
- * @param {Element | null} element
- * @param {DOMRect | undefined} from
+ * Flies a card into its place.
+ * @param {string} selector
+ * @param {string} start A transform.
  * @param {number} delay
  */
-function flyIn(element, from, delay) {
-  if (!element || !from) return;
-  const start = offset(element.getBoundingClientRect(), from);
-  launch(element, delay, [
+function flyIn(selector, start, delay) {
+  const card = document.querySelector(selector);
+  if (!card) return;
+  launch(card, delay, [
     { transform: start, opacity: 0 },
     { opacity: 1, offset: 0.01 },
     { transform: "none", opacity: 1 },
@@ -117,22 +126,21 @@ function flyIn(element, from, delay) {
 }
 
 /**
- * Flies a copy of the stock's card back between two places.
- * @param {DOMRect | undefined} from
- * @param {DOMRect | undefined} to
+ * Flies a copy of the stock's card back between two transforms.
+ * @param {string} start
+ * @param {string} end
  * @param {number} delay
  */
-function flyBack(from, to, delay) {
-  const model = find(".flying-card");
-  if (!model || !from || !to) return;
+function flyBack(start, end, delay) {
+  const model = document.querySelector(MODEL_BACK);
+  if (!model) return;
   const copy = /** @type {Element} */ (model.cloneNode(true));
   model.after(copy);
-  const home = model.getBoundingClientRect();
   const flight = launch(copy, delay, [
-    { transform: offset(home, from), opacity: 0 },
+    { transform: start, opacity: 0 },
     { opacity: 1, offset: 0.01 },
     { opacity: 1, offset: 0.92 },
-    { transform: offset(home, to), opacity: 0 },
+    { transform: end, opacity: 0 },
   ]);
   flight.addEventListener("finish", () => copy.remove());
 }
@@ -159,33 +167,4 @@ function offset(box, target) {
   const x = target.x + target.width / 2 - (box.x + box.width / 2);
   const y = target.y + target.height / 2 - (box.y + box.height / 2);
   return `translate(${x}px, ${y}px) scale(${target.height / (box.height || 1)})`;
-}
-
-/** @param {string} selector */
-function find(selector) {
-  return document.querySelector(selector);
-}
-
-/** @param {Element | null} element */
-function boxOf(element) {
-  return element?.getBoundingClientRect();
-}
-
-/** @param {Card | undefined} card */
-function handCard(card) {
-  return find(`#hand [data-card="${card}"] > *`);
-}
-
-/** @param {number} seat */
-function seatBox(seat) {
-  return boxOf(find(`[data-seat="${seat}"] .seat-face`));
-}
-
-/**
- * @template T
- * @param {number} count
- * @param {(place: number) => T} make
- */
-function repeat(count, make) {
-  return Array.from({ length: count }, (_, place) => make(place));
 }

@@ -6,8 +6,9 @@ import { cardSign, spoken, suitName } from "../i18n/cards.js";
 import { listOf, t } from "../i18n/messages.js";
 import { nameOf, subject } from "./players.js";
 import { describeResult, describeStage } from "./prompt.js";
+import { costAtStake } from "./standings.js";
 
-/** @import { Card, GameEvent, Position, Setup, Snapshot } from "../platform/engine/protocol.js" */
+/** @import { GameEvent, HeldCard, Position, Setup, Snapshot } from "../platform/engine/protocol.js" */
 
 /** Enough lines that a screen reader gets to each before it is removed. */
 const LINES_KEPT = 8;
@@ -15,25 +16,36 @@ let nextId = 0;
 
 /** @param {string} text */
 export function narrate(text) {
-  const line = { id: nextId++, language: state.language, text: spoken(text) };
-  setState({ narration: [...state.narration, line].slice(-LINES_KEPT) });
+  setState({ narration: withLine(state.narration, text) });
 }
 
-/** @param {{ table: Snapshot, events: GameEvent[], gained: Card[], isUndo: boolean }} change */
-export function narrateChange({ table, events, gained, isUndo }) {
+/**
+ * @param {typeof state.narration} lines
+ * @param {string} text
+ */
+export function withLine(lines, text) {
+  if (!text) return lines;
+  const line = { id: nextId++, language: state.language, text: spoken(text) };
+  return [...lines, line].slice(-LINES_KEPT);
+}
+
+/** @param {{ table: Snapshot, events: GameEvent[], gained: HeldCard[], isUndo: boolean }} change */
+export function describeChange({ table, events, gained, isUndo }) {
   const sentences = joinDraws(events).map((event) => describeEvent(event, table, table.setup));
   if (isUndo) sentences.push(t("say-undone"));
-  if (gained.length > 0) sentences.push(t("say-gained", { cards: listOf(gained.map(cardSign)) }));
-  for (const event of events) {
-    if (event.type === "played" && table.counts[event.seat] === 1) {
-      sentences.push(t("say-last-card", subject(event.seat, table.setup)));
-    }
+  if (gained.length > 0) sentences.push(t("say-gained", { cards: signsOf(gained) }));
+  const played = events.find((event) => event.type === "played");
+  const hasCalled = events.some((event) => event.type === "called");
+  if (played && table.counts[played.seat] === 1 && !hasCalled) {
+    sentences.push(t("say-last-card", subject(played.seat, table.setup)));
   }
   if (table.result) sentences.push(describeResult(table, table.result));
   if (table.stage === "your-turn" || table.stage === "handover") {
-    sentences.push(t("say-turn", subject(table.turn, table.setup)), describeStage(table));
+    const goesOn = table.own?.phase === "adding" || table.own?.phase === "calling";
+    if (!goesOn) sentences.push(t("say-turn", subject(table.turn, table.setup)));
+    sentences.push(describeStage(table));
   }
-  if (sentences.length > 0) narrate(sentences.join(" "));
+  return sentences.join(" ");
 }
 
 /**
@@ -51,8 +63,10 @@ export function narrateStatus(table) {
   }
   if (!table.result) sentences.push(t("say-turn", subject(table.turn, setup)));
   if (own && own.hand.length > 0) {
-    sentences.push(t("say-hand", { cards: listOf(own.hand.map(({ card }) => cardSign(card))) }));
+    sentences.push(t("say-hand", { cards: signsOf(own.hand) }));
   }
+  const cost = costAtStake(table);
+  if (cost !== null) sentences.push(t("say-cost", { count: cost }));
   narrate(sentences.join(" "));
 }
 
@@ -74,10 +88,16 @@ export function describeEvent(event, position, setup) {
     case "drew":
       return t(event.owed ? "event-took" : "event-drew", { ...who, count: event.count });
     case "owes":
-      return t("event-owes", { ...who, count: event.count });
+    case "cancelled":
+      return t(`event-${event.type}`, { ...who, count: event.count });
     case "reversed":
       return t(event.direction > 0 ? "event-clockwise" : "event-anticlockwise");
     default:
       return t(`event-${event.type}`, who);
   }
+}
+
+/** @param {HeldCard[]} cards */
+function signsOf(cards) {
+  return listOf(cards.map(({ card }) => cardSign(card)));
 }

@@ -1,12 +1,11 @@
 // Who sits in a seat: their name and face.
 
 import { state } from "../core/state.js";
-import { isMove } from "../game/events.js";
 import { t } from "../i18n/messages.js";
 
 /** @import { Setup, Snapshot } from "../platform/engine/protocol.js" */
 
-const COMPUTER_FACES = ["panda", "owl", "bear", "cat"];
+const COMPUTER_FACES = ["panda", "owl", "bear", "cat", "wolf", "horse", "tiger", "frog"];
 const GUEST_FACES = ["rabbit", "penguin", "deer"];
 /** For whoever would otherwise look like the player. */
 const SPARE_FACE = "fox";
@@ -14,6 +13,14 @@ const SPARE_FACE = "fox";
 /** @param {Setup} setup */
 export function peopleAt(setup) {
   return setup.seats.flatMap((kind, seat) => (kind === "person" ? [seat] : []));
+}
+
+/**
+ * Whether the seats are so many that each must be drawn small.
+ * @param {Setup} setup
+ */
+export function isCrowded({ seats }) {
+  return seats.length > 4;
 }
 
 /**
@@ -63,8 +70,6 @@ export function faceOf(seat, setup) {
  * The seat at the near edge of the table: whoever holds the device, or last did.
  * @param {Snapshot} table
  */
-export function nearSeat({ viewer, log, setup }) {
-  const people = peopleAt(setup);
-  const movers = log.flatMap((event) => (isMove(event) ? [event.seat] : []));
-  return viewer ?? movers.findLast((seat) => people.includes(seat)) ?? people[0];
+export function nearSeat({ viewer, lastPerson, setup }) {
+  return viewer ?? lastPerson ?? peopleAt(setup)[0] ?? 0;
 }

@@ -4,11 +4,12 @@ import { setState, state } from "../core/state.js";
 import { isMove } from "../game/events.js";
 import { describeAdvice } from "./advice.js";
 import { signalEvents } from "./feedback.js";
+import { planFlights } from "./flights.js";
 import { momentOf, showMoment } from "./moments.js";
-import { measureHand, moveCards, stopCards } from "./motion.js";
-import { narrate, narrateChange } from "./narration.js";
+import { moveCards, stopCards } from "./motion.js";
+import { describeChange, narrate, withLine } from "./narration.js";
 
-/** @import { Card, GameEvent, Hint, Snapshot } from "../platform/engine/protocol.js" */
+/** @import { GameEvent, Hint, Snapshot } from "../platform/engine/protocol.js" */
 /** @import { Cause } from "../game/ports.js" */
 
 /**
@@ -20,28 +21,30 @@ export function present(table, cause) {
   const before = cause === "deal" || cause === "round" ? null : state.table;
   const events = cause === "undo" ? [] : table.log.slice(before?.log.length ?? 0);
   const gained = cause === "move" ? cardsGained(before, table) : [];
-  const origins = measureHand();
+  const gainedKeys = gained.map(({ key }) => key);
+  const lost = cardsGained(table, before).at(0)?.key;
+  const isNews = events.length > 0 || cause === "undo" || before?.stage !== table.stage;
   if (cause !== "move") stopCards();
 
   // What was said to one person must not be there for the next to find.
   const isSameListener = before !== null && before.viewer === table.viewer;
-  setState({
+  const told = isNews ? describeChange({ table, events, gained, isUndo: cause === "undo" }) : "";
+  const changes = {
     table,
     screen: cause === "deal" ? "table" : state.screen,
     pendingMove: null,
     refusal: null,
     isSettled: false,
     hint: null,
-    newCards: isSameListener && cause === "move" ? stillNew(events, table, gained) : [],
+    newCards: isSameListener && cause === "move" ? stillNew(events, table, gainedKeys) : [],
     moment: cause === "move" && !events.some(({ type }) => type === "played") ? state.moment : null,
-    narration: isSameListener ? state.narration : [],
-  });
+    narration: withLine(isSameListener ? state.narration : [], told),
+  };
 
-  const motionMs = moveCards({ table, events, gained, origins });
+  const flights = planFlights(table, events, gainedKeys, lost);
+  const motionMs = moveCards(flights, () => setState(changes), { isDeal: before === null });
   showMoment(momentOf(events, table), motionMs);
   signalEvents(events, table, motionMs);
-  const isNews = events.length > 0 || cause === "undo" || before?.stage !== table.stage;
-  if (isNews) narrateChange({ table, events, gained, isUndo: cause === "undo" });
   return motionMs;
 }
 
@@ -65,21 +68,21 @@ export function presentHint(hint, table) {
  * Drawn cards vanish into a sorted hand, so they stay marked until their owner's next turn is made.
  * @param {GameEvent[]} events
  * @param {Snapshot} table
- * @param {Card[]} gained
+ * @param {string[]} gained
  */
 function stillNew(events, { viewer }, gained) {
-  if (state.table?.own?.phase === "drawing") return [...state.newCards, ...gained];
-  if (state.table?.own?.phase === "deciding") return state.newCards;
+  const phase = state.table?.own?.phase ?? "open";
+  if (phase !== "open" && phase !== "owing") return [...state.newCards, ...gained];
   return events.some((event) => isMove(event) && event.seat === viewer) ? gained : state.newCards;
 }
 
 /**
  * The cards that have just come into the viewer's hand.
  * @param {Snapshot | null} before
- * @param {Snapshot} after
+ * @param {Snapshot | null} after
  */
 function cardsGained(before, after) {
-  if (!before?.own || !after.own || before.viewer !== after.viewer) return [];
-  const held = new Set(before.own.hand.map(({ card }) => card));
-  return after.own.hand.map(({ card }) => card).filter((card) => !held.has(card));
+  if (!before?.own || !after?.own || before.viewer !== after.viewer) return [];
+  const held = new Set(before.own.hand.map(({ key }) => key));
+  return after.own.hand.filter(({ key }) => !held.has(key));
 }

@@ -23,8 +23,8 @@ export const presenter = {
   showNoGame() {
     setState({ table: null, screen: state.screen === "table" ? "menu" : state.screen });
   },
-  showPending(move) {
-    setState({ pendingMove: move });
+  showPending(move, key) {
+    setState({ pendingMove: move, pendingKey: key ?? null });
   },
   showCallArmed(isCallArmed) {
     setState({ isCallArmed });

@@ -8,16 +8,18 @@ import { CodePanel } from "../screens/share/CodePanel.jsx";
 import { DailyPanel } from "../screens/share/DailyPanel.jsx";
 import { SharePanel } from "../screens/share/SharePanel.jsx";
 import { StatsPanel } from "../screens/stats/StatsPanel.jsx";
-import { openLog } from "../screens/table/Log.jsx";
+import { Log } from "../screens/table/Log.jsx";
+import { ScoresPanel } from "../screens/table/ScoresPanel.jsx";
 import { openDialog } from "../ui/dialogs.jsx";
 
 export const PANELS = {
   code: dialogOf("code-title", CodePanel),
   daily: dialogOf("daily-title", DailyPanel),
-  log: openLog,
+  log: dialogOf("log-title", Log),
   looks: dialogOf("looks-title", LooksPanel, "full"),
   players: dialogOf("players-title", PlayersPanel),
   review: openReview,
+  scores: dialogOf("score-sheet", ScoresPanel),
   settings: dialogOf("settings-title", SettingsPanel),
   share: dialogOf("share-title", SharePanel),
   stats: dialogOf("stats-title", StatsPanel),

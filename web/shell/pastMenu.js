@@ -9,6 +9,8 @@ import { onGameReplaced, saveGame, setGameAside, takeUp } from "../game/keeping.
 import { createSession } from "../game/session.js";
 import { clock } from "../platform/clock.js";
 import { hasGameLink } from "../presentation/address.js";
+import { wakeOnGesture } from "../presentation/feedback.js";
+import { followInputKind } from "../presentation/focus.js";
 import { listenForKeys } from "../presentation/keys.js";
 import { followLinks } from "../presentation/links.js";
 import { presenter } from "../presentation/presenter.js";
@@ -29,6 +31,8 @@ export function begin(latestGame) {
   addPanels(PANELS);
   ignoreStrayTaps();
   listenForKeys();
+  followInputKind();
+  wakeOnGesture();
   followLinks(latestGame ? session.resume(takeUp(latestGame)) : Promise.resolve());
   onGameReplaced(session.resume);
   if (latestGame && !hasGameLink()) setState({ screen: "table" });

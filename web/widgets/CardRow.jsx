@@ -1,27 +1,29 @@
 import { CardFace } from "../art/CardFace.jsx";
 import { cardName } from "../i18n/cards.js";
-import { markOf } from "../presentation/marks.js";
+import { markAt } from "../presentation/marks.js";
 import "./CardRow.css";
 
 /** @import { Card, Position } from "../platform/engine/protocol.js" */
 
 /**
  * A hand laid face up in small, overlapping cards.
- * @param {{ cards: Card[], effects: Position["effects"], raised?: Card | null, marked?: Card | null }} props
+ * @param {{
+ *   cards: Card[], position: Position, seat?: number, raised?: Card | null, marked?: Card | null
+ * }} props
  */
-export function CardRow({ cards, effects, raised, marked }) {
+export function CardRow({ cards, position, seat, raised, marked }) {
   return (
     <span class="card-row">
-      {cards.map((card) => (
+      {cards.map((card, place) => (
         <span
-          key={card}
+          key={place}
           role="img"
           aria-label={cardName(card)}
           data-card={card}
-          data-raised={card === raised ? "" : undefined}
-          data-marked={card === marked ? "" : undefined}
+          data-raised={place === cards.indexOf(raised ?? "") ? "" : undefined}
+          data-marked={place === cards.indexOf(marked ?? "") ? "" : undefined}
         >
-          <CardFace card={card} mark={markOf(card, effects)} />
+          <CardFace card={card} mark={markAt(card, position, seat)} />
         </span>
       ))}
     </span>

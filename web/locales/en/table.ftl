@@ -6,6 +6,10 @@ computer-name-0 = Momo
 computer-name-1 = Olive
 computer-name-2 = Bruno
 computer-name-3 = Cleo
+computer-name-4 = Wanda
+computer-name-5 = Hugo
+computer-name-6 = Tia
+computer-name-7 = Finn
 dealer = Dealer
 # One letter on the dealer's button.
 dealer-mark = D
@@ -21,6 +25,21 @@ menu = Menu
 change-game = Main menu
 round = Round
 round-of-match = Round { $round } · to { $target }
+round-number = Round { $round }
+level-short = Level { $level }
+wins-short =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+stop-set = Stop
+call = Last card!
+hide = Hide
+seat-wild = Own wild rank: { rank-name }
+hand-cost = At stake: { points }
+hand-order = Sort my hand
+hand-order-suit = By suit
+hand-order-rank = By rank
 draw = Draw
 take = Take { $count }
 pass = Pass
@@ -29,6 +48,7 @@ hint = Hint
 stock-count = { $count } left
 stock-label = Stock, { cards }
 owed = Penalty: { cards }
+seat-owes = Owes { cards }
 clockwise = Play runs clockwise
 anticlockwise = Play runs anticlockwise
 hand-label = Your hand, { cards }
@@ -41,35 +61,36 @@ suit-held = { $count } in hand
 handover-to = Pass the device to { $name }.
 show-my-cards = Show my cards
 replace-title = Leave this game?
-replace-game = A game is under way. A new one will replace it.
-replace-with-link = A game is under way. The deal in this link will replace it.
 keep-playing = Keep this game
 
-## The prompt. $suit is a sign, such as ♥.
+## The prompt. $suit and $card are signs, such as ♥ and 7♥.
 
-wanted =
+list-or = { $list } or { $item }
+a-suit = a { $suit }
+a-joker = a joker
+the-card = the { $card }
+a-rank =
     { $rank ->
-        [8] a { $suit }
-        [A] a { $suit } or an ace
-       *[other] a { $suit } or a { rank-name }
+        [8] an 8
+        [A] an ace
+       *[other] a { rank-name }
     }
-prompt-play = Play { wanted }.
-prompt-draw = You need { wanted }: draw.
-prompt-eight = Only an 8 fits: play it.
-prompt-eight-or-draw = Play an 8, or draw for { wanted }.
+prompt-play = Play { $wanted }.
+prompt-draw = You need { $wanted }: draw.
+prompt-wild = Only { $wild } fits: play it.
+prompt-wild-or-draw = Play { $wild }, or draw for { $wanted }.
+prompt-plain-finish = You cannot go out on a special card: draw.
+prompt-add = Add another { rank-name }, or stop.
+prompt-call = One card left: call it!
 prompt-cover = That ends your turn. Hiding your cards…
-prompt-answer = Play a 2 or take { $count }.
+prompt-answer = Play { $cards } or take { $count }.
 prompt-take = Take { cards }.
 prompt-play-or-keep =
     { $count ->
-        [1] Play the { $card }, or pass to keep it.
-       *[other] Play a drawn 2, or pass.
+        [1] Play the { $cards }, or pass to keep it.
+       *[other] Play the { $cards }, or pass.
     }
-prompt-play-drawn =
-    { $count ->
-        [1] Play the { $card } you drew.
-       *[other] Play a drawn 2.
-    }
+prompt-play-drawn = Play the { $cards } you drew.
 prompt-drawing = Drawing for a card that fits…
 prompt-stuck = Nothing to play or draw: you pass.
 prompt-wait = { $name } is playing…
@@ -78,8 +99,18 @@ prompt-wait = { $name } is playing…
 
 refusal-no-fit = The { $card } does not fit.
 refusal-not-your-turn = Not yet: { $name } is playing.
-refusal-answer-two = Only a 2 answers a 2. Play one or take { $count }.
-refusal-take-penalty = Nothing answers a 2. Take { cards }.
+refusal-answer-debt = Only { $cards } answers this.
+refusal-take-penalty = Nothing answers this.
+refusal-wrong-cancel = The { $card } cancels only a penalty of its own rank.
+refusal-wild-on-wild = A wild card cannot go on another.
+refusal-plain-finish = You cannot go out on a special card.
+refusal-set-rank = Only { $rank } can join this set.
+refusal-set-wild = A wild card cannot join a set.
+refusal-set-job = Only a card with the same job can cover this one.
+refusal-set-open = Add to your set, or stop.
+refusal-call-due = Call your last card first.
+refusal-no-call = These rules have no call.
+refusal-not-last-card = Too early: call with the play that leaves you one card.
 refusal-only-drawn = After a draw, only the drawn card can be played.
 refusal-already-drew = The card you drew fits, so you draw no more.
 refusal-must-play = A card of yours fits, so you must play.
@@ -97,19 +128,13 @@ brief-passed = Passed
 ## Banners
 
 moment-named = Now { $suit }
-moment-owes = { $name } +{ $count }
 moment-reversed = Reverse
 moment-reshuffled = Reshuffle
-moment-skipped =
-    { $you ->
-        [yes] You are skipped
-       *[no] { $name } is skipped
-    }
-moment-last-card =
-    { $you ->
-        [yes] Last card!
-       *[no] { $name }: last card!
-    }
+moment-skipped = Skipped
+moment-again = Again!
+moment-cancelled = Cancelled
+moment-missed = No call!
+moment-last-card = Last card!
 
 ## The log and the narration
 
@@ -156,7 +181,34 @@ event-owes =
         [yes] You owe { cards }.
        *[no] { $name } owes { cards }.
     }
-event-skipped = { moment-skipped }.
+event-skipped =
+    { $you ->
+        [yes] You are skipped.
+       *[no] { $name } is skipped.
+    }
+log-earlier = Earlier moves
+event-again =
+    { $you ->
+        [yes] You play again.
+       *[no] { $name } plays again.
+    }
+event-cancelled =
+    { $you ->
+        [yes] You cancel a penalty of { cards }.
+       *[no] { $name } cancels a penalty of { cards }.
+    }
+event-called =
+    { $you ->
+        [yes] You call “Last card!”
+       *[no] { $name } calls “Last card!”
+    }
+event-missed =
+    { $you ->
+        [yes] You forget to call.
+       *[no] { $name } forgets to call.
+    }
+say-call-armed = “Last card!” will be called with your play.
+say-cost = Your hand would cost { points }.
 event-reshuffled = The pile is shuffled into a new stock.
 event-clockwise = Play now runs clockwise.
 event-anticlockwise = Play now runs anticlockwise.
@@ -192,13 +244,23 @@ wins-match =
 share-round = { $names } share the round
 share-match = { $names } share the win
 result-blocked = Nobody could play or draw, so the lowest count wins the round.
-best-total =
+result-collect = The winner collects the points left in the other hands.
+result-standing =
     { $scoring ->
-        [collect] the highest total wins
-       *[penalty] the lowest total wins
+        [countdown] Round { $round }. Each round won counts down a level, and the first to 0 wins.
+        [wins] Round { $round }. Each round won counts 1, and the first to { $target } wins.
+        [collect] Round { $round }. When someone reaches { $target }, the highest total wins.
+       *[penalty] Round { $round }. When someone reaches { $target }, the lowest total wins.
     }
-result-standing = Round { $round }. When someone reaches { $target }, { best-total }.
-result-final = { $target } was reached in round { $round }, and { best-total }.
+result-final =
+    { $scoring ->
+        [countdown] The countdown reached 0 in round { $round }.
+        [penalty] { $target } was reached in round { $round }, and the lowest total wins.
+       *[other] { $target } was reached in round { $round }, and the highest total wins.
+    }
+standings = Standings
+result-place = Place
+result-wins = Wins
 result-left = Cards left
 result-points = Points
 result-total = Total
@@ -212,6 +274,7 @@ play-again = Play again
 advice-play = Play the { $card }.
 advice-name = Play the { $card } and name { $suit }.
 advice-draw = Draw.
+advice-call = Call “Last card!”
 advice-pass = Pass.
 review = Review
 review-for = Player

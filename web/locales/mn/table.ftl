@@ -6,6 +6,10 @@ computer-name-0 = Бат
 computer-name-1 = Сараа
 computer-name-2 = Болд
 computer-name-3 = Номин
+computer-name-4 = Дорж
+computer-name-5 = Туяа
+computer-name-6 = Ганаа
+computer-name-7 = Оюун
 dealer = Тараагч
 # One letter on the dealer's button.
 dealer-mark = Т
@@ -17,6 +21,17 @@ menu = Цэс
 change-game = Үндсэн цэс
 round = Үе
 round-of-match = { $round }-р үе · { $target } хүртэл
+round-number = { $round }-р үе
+level-short = { $level }-р шат
+wins-short = { $count } хожил
+stop-set = Зогсох
+call = Сүүлийн хөзөр!
+hide = Нуух
+seat-wild = Өөрийн захиалах хөзөр: { rank-name }
+hand-cost = Гарт { points } байна
+hand-order = Хөзрөө эрэмбэлэх
+hand-order-suit = Өнгөөр
+hand-order-rank = Зэргээр
 draw = Татах
 take = { $count } татах
 pass = Өнжих
@@ -25,6 +40,7 @@ hint = Зөвлөгөө
 stock-count = { $count } үлдсэн
 stock-label = Нөөц, { cards }
 owed = Торгууль: { cards }
+seat-owes = { cards } татах ёстой
 clockwise = Нар зөв тоглож байна
 anticlockwise = Нар буруу тоглож байна
 hand-label = Таны гар, { cards }
@@ -37,34 +53,31 @@ suit-held = гарт { $count }
 handover-to = Төхөөрөмжөө дамжуулна уу: { $name }
 show-my-cards = Хөзрөө харах
 replace-title = Энэ тоглоомыг орхих уу?
-replace-game = Тоглоом дуусаагүй байна. Шинэ тоглоом үүнийг солино.
-replace-with-link = Тоглоом дуусаагүй байна. Холбоосын тараалт үүнийг солино.
 keep-playing = Үргэлжлүүлэх
 
-## The prompt. $suit is a sign, such as ♥.
+## The prompt. $suit and $card are signs, such as ♥ and 7♥.
 
-wanted =
-    { $rank ->
-        [8] { $suit }
-       *[other] { $suit } эсвэл { rank-name }
-    }
-prompt-play = { wanted } тавина уу.
-prompt-draw = { wanted } алга. Татна уу.
-prompt-eight = Зөвхөн найм таарна. Наймаа тавина уу.
-prompt-eight-or-draw = Найм тавих, эсвэл татаж { wanted } хайна уу.
+list-or = { $list } эсвэл { $item }
+a-suit = { $suit }
+a-joker = жокер
+the-card = { $card }
+a-rank = { rank-name }
+prompt-play = { $wanted } тавина уу.
+prompt-draw = { $wanted } алга. Татна уу.
+prompt-wild = Зөвхөн { $wild } таарна. Түүнийгээ тавина уу.
+prompt-wild-or-draw = Та { $wild } тавих, эсвэл татаж { $wanted } хайна уу.
+prompt-plain-finish = Тусгай хөзрөөр дуусгаж болохгүй. Татна уу.
+prompt-add = Дахин нэг { rank-name } нэмэх эсвэл зогсоно уу.
+prompt-call = Ганц хөзөр үлдлээ. Зарлаарай!
 prompt-cover = Ээлж тань дууслаа. Хөзрийг далдалж байна…
-prompt-answer = 2 тавих эсвэл { $count } хөзөр татна уу.
+prompt-answer = Та { $cards } тавих эсвэл { $count } хөзөр татна уу.
 prompt-take = { cards } татна уу.
 prompt-play-or-keep =
     { $count ->
-        [1] { $card } тавих эсвэл өнжиж үлдээнэ үү.
-       *[other] Татсан 2-оо тавих эсвэл өнжинө үү.
+        [1] { $cards } тавих эсвэл өнжиж үлдээнэ үү.
+       *[other] { $cards } тавих эсвэл өнжинө үү.
     }
-prompt-play-drawn =
-    { $count ->
-        [1] Татсан { $card } хөзрөө тавина уу.
-       *[other] Татсан 2-оо тавина уу.
-    }
+prompt-play-drawn = Татсан { $cards } хөзрөө тавина уу.
 prompt-drawing = Таартал татаж байна…
 prompt-stuck = Тавих, татах хөзөргүй тул өнжинө.
 prompt-wait = { $name } тоглож байна…
@@ -73,8 +86,18 @@ prompt-wait = { $name } тоглож байна…
 
 refusal-no-fit = { $card } таарахгүй.
 refusal-not-your-turn = Түр хүлээгээрэй, { $name } тоглож байна.
-refusal-answer-two = 2-ыг зөвхөн 2 хаана. 2 тавих эсвэл { $count } хөзөр татна уу.
-refusal-take-penalty = 2-ыг юу ч хаахгүй. { cards } татна уу.
+refusal-answer-debt = Үүнийг зөвхөн { $cards } хаана.
+refusal-take-penalty = Үүнийг юу ч хаахгүй.
+refusal-wrong-cancel = { $card } зөвхөн ижил зэрэгтэй хөзрийн торгуулийг цуцална.
+refusal-wild-on-wild = Өнгө захиалсан хөзөр дээр дахин захиалж болохгүй.
+refusal-plain-finish = Тусгай хөзрөөр дуусгаж болохгүй.
+refusal-set-rank = Үүн дээр зөвхөн { $rank } нэмж болно.
+refusal-set-wild = Өнгө захиалдаг хөзрийг нэмж болохгүй.
+refusal-set-job = Үүн дээр зөвхөн ижил үүрэгтэй хөзөр тавина.
+refusal-set-open = Нэмж тавих эсвэл зогсоно уу.
+refusal-call-due = Эхлээд сүүлийн хөзрөө зарлана уу.
+refusal-no-call = Энэ дүрэмд зарлах шаардлагагүй.
+refusal-not-last-card = Эрт байна: ганц хөзөр үлдэх нүүдэлдээ зарлаарай.
 refusal-only-drawn = Татсаны дараа зөвхөн татсан хөзрөө тавьж болно.
 refusal-already-drew = Татсан хөзөр тань таарсан тул дахин татахгүй.
 refusal-must-play = Танд таарах хөзөр байгаа тул заавал тавина.
@@ -92,19 +115,13 @@ brief-passed = Өнжсөн
 ## Banners
 
 moment-named = Одоо { $suit }
-moment-owes = { $name } +{ $count }
 moment-reversed = Чиглэл эргэлээ
 moment-reshuffled = Дахин холилоо
-moment-skipped =
-    { $you ->
-        [yes] Таныг алгаслаа
-       *[no] { $name } ээлжээ алдлаа
-    }
-moment-last-card =
-    { $you ->
-        [yes] Сүүлийн хөзөр!
-       *[no] { $name }: сүүлийн хөзөр!
-    }
+moment-skipped = Алгасав
+moment-again = Дахиад!
+moment-cancelled = Цуцлав
+moment-missed = Мартав!
+moment-last-card = Сүүлийн хөзөр!
 
 ## The log and the narration
 
@@ -151,7 +168,34 @@ event-owes =
         [yes] Та { cards } татах ёстой.
        *[no] { $name } { cards } татах ёстой.
     }
-event-skipped = { moment-skipped }.
+event-skipped =
+    { $you ->
+        [yes] Таныг алгаслаа.
+       *[no] { $name } ээлжээ алдлаа.
+    }
+log-earlier = Өмнөх нүүдлүүд
+event-again =
+    { $you ->
+        [yes] Та дахин тоглоно.
+       *[no] { $name } дахин тоглоно.
+    }
+event-cancelled =
+    { $you ->
+        [yes] Та { cards } татах торгуулийг цуцаллаа.
+       *[no] { $name } { cards } татах торгуулийг цуцаллаа.
+    }
+event-called =
+    { $you ->
+        [yes] Та сүүлийн хөзрөө зарлалаа.
+       *[no] { $name } сүүлийн хөзрөө зарлалаа.
+    }
+event-missed =
+    { $you ->
+        [yes] Та зарлахаа мартлаа.
+       *[no] { $name } зарлахаа мартлаа.
+    }
+say-call-armed = Тавихад тань сүүлийн хөзөр зарлагдана.
+say-cost = Таны гарт { points } байна.
 event-reshuffled = Газрын хөзрийг хольж шинэ нөөц болголоо.
 event-clockwise = Одоо нар зөв тоглоно.
 event-anticlockwise = Одоо нар буруу тоглоно.
@@ -187,13 +231,24 @@ wins-match =
 share-round = { $names } энэ үед тэнцэж хожлоо
 share-match = { $names } хамт хожлоо
 result-blocked = Хэн ч тавьж, татаж чадахгүй болсон тул хамгийн бага оноотой нь үеийг хожлоо.
-best-total =
+result-collect = Хожсон нь бусдын гарт үлдсэн оноог авна.
+result-standing =
     { $scoring ->
-        [collect] хамгийн их нийлбэртэй нь хожно
-       *[penalty] хамгийн бага нийлбэртэй нь хожно
+        [countdown] { $round }-р үе. Үе хожих бүрд нэг шат буурч, 0-д түрүүлж хүрсэн нь хожно.
+        [wins] { $round }-р үе. { $target } үе түрүүлж хожсон нь ялна.
+        [collect] { $round }-р үе. Хэн нэг нь { $target } оноонд хүрэхэд хамгийн их нийлбэртэй нь хожно.
+       *[penalty] { $round }-р үе. Хэн нэг нь { $target } оноонд хүрэхэд хамгийн бага нийлбэртэй нь хожно.
     }
-result-standing = { $round }-р үе. Хэн нэг нь { $target } оноонд хүрэхэд { best-total }.
-result-final = { $round }-р үед { $target } оноонд хүрлээ; { best-total }.
+result-final =
+    { $scoring ->
+        [countdown] { $round }-р үед тоолол 0-д хүрлээ.
+        [wins] { $round }-р үед { $target } хожилд хүрлээ.
+        [collect] { $round }-р үед { $target } оноонд хүрлээ; хамгийн их нийлбэртэй нь хожно.
+       *[penalty] { $round }-р үед { $target } оноонд хүрлээ; хамгийн бага нийлбэртэй нь хожно.
+    }
+standings = Байр эзлэлт
+result-place = Байр
+result-wins = Хожил
 result-left = Үлдсэн хөзөр
 result-points = Оноо
 result-total = Нийт
@@ -207,6 +262,7 @@ play-again = Дахин тоглох
 advice-play = { $card } тавиарай.
 advice-name = { $card } тавьж, { $suit } захиалаарай.
 advice-draw = Татаарай.
+advice-call = Сүүлийн хөзрөө зарлаарай.
 advice-pass = Өнжөөрэй.
 review = Шинжлэх
 review-for = Тоглогч

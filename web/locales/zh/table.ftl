@@ -6,6 +6,10 @@ computer-name-0 = 团团
 computer-name-1 = 咕咕
 computer-name-2 = 大熊
 computer-name-3 = 咪咪
+computer-name-4 = 小灰
+computer-name-5 = 小马
+computer-name-6 = 虎虎
+computer-name-7 = 呱呱
 dealer = 庄家
 # One letter on the dealer's button.
 dealer-mark = 庄
@@ -17,6 +21,17 @@ menu = 菜单
 change-game = 主菜单
 round = 局
 round-of-match = 第 { $round } 局 · 打到 { $target }
+round-number = 第 { $round } 局
+level-short = { $level } 级
+wins-short = { $count } 胜
+stop-set = 停
+call = 最后一张
+hide = 盖牌
+seat-wild = 专属万能牌：{ rank-name }
+hand-cost = 手牌值 { points }
+hand-order = 理牌
+hand-order-suit = 按花色
+hand-order-rank = 按点数
 draw = 摸牌
 take = 摸 { $count } 张
 pass = 过
@@ -25,6 +40,7 @@ hint = 提示
 stock-count = 剩 { $count } 张
 stock-label = 牌堆，{ cards }
 owed = 罚摸 { cards }
+seat-owes = 须罚摸 { cards }
 clockwise = 顺时针出牌
 anticlockwise = 逆时针出牌
 hand-label = 你的手牌，{ cards }
@@ -37,34 +53,31 @@ suit-held = 手里 { $count } 张
 handover-to = 请把设备交给{ $name }。
 show-my-cards = 看我的牌
 replace-title = 放弃当前游戏？
-replace-game = 当前游戏还没结束，新游戏会替换它。
-replace-with-link = 当前游戏还没结束，链接中的牌局会替换它。
 keep-playing = 继续当前游戏
 
-## The prompt. $suit is a sign, such as ♥.
+## The prompt. $suit and $card are signs, such as ♥ and 7♥.
 
-wanted =
-    { $rank ->
-        [8] { $suit }
-       *[other] { $suit } 或 { rank-name }
-    }
-prompt-play = 请出 { wanted }。
-prompt-draw = 没有 { wanted }，请摸牌。
-prompt-eight = 只有 8 能出，请出 8。
-prompt-eight-or-draw = 请出 8，或摸牌找 { wanted }。
+list-or = { $list } 或 { $item }
+a-suit = { $suit }
+a-joker = 王牌
+the-card = { $card }
+a-rank = { rank-name }
+prompt-play = 请出 { $wanted }。
+prompt-draw = 没有 { $wanted }，请摸牌。
+prompt-wild = 只有 { $wild } 能出，请打出。
+prompt-wild-or-draw = 请出 { $wild }，或摸牌找 { $wanted }。
+prompt-plain-finish = 最后一张不能是功能牌，请摸牌。
+prompt-add = 再出一张 { rank-name }，或者停。
+prompt-call = 只剩一张，快喊！
 prompt-cover = 你的回合结束，正在盖牌…
-prompt-answer = 接一张 2，或摸 { $count } 张。
+prompt-answer = 接一张 { $cards }，或摸 { $count } 张。
 prompt-take = 请摸 { cards }。
 prompt-play-or-keep =
     { $count ->
-        [1] 打出 { $card }，或点“过”留着。
-       *[other] 打出摸到的 2，或者过。
+        [1] 打出 { $cards }，或点“过”留着。
+       *[other] 打出 { $cards }，或者过。
     }
-prompt-play-drawn =
-    { $count ->
-        [1] 请打出摸到的 { $card }。
-       *[other] 请打出摸到的 2。
-    }
+prompt-play-drawn = 请打出摸到的 { $cards }。
 prompt-drawing = 正在摸能出的牌…
 prompt-stuck = 无牌可出也无牌可摸，过。
 prompt-wait = { $name }正在出牌…
@@ -73,8 +86,18 @@ prompt-wait = { $name }正在出牌…
 
 refusal-no-fit = { $card } 接不上。
 refusal-not-your-turn = 还没轮到你，{ $name }正在出牌。
-refusal-answer-two = 只有 2 能接 2。接一张，或摸 { $count } 张。
-refusal-take-penalty = 2 不能接，请摸 { cards }。
+refusal-answer-debt = 只有 { $cards } 能接。
+refusal-take-penalty = 这次罚牌不能接。
+refusal-wrong-cancel = { $card } 只能抵消同点数的罚牌。
+refusal-wild-on-wild = 万能牌不能压万能牌。
+refusal-plain-finish = 最后一张不能是功能牌。
+refusal-set-rank = 只有 { $rank } 能一起出。
+refusal-set-wild = 万能牌不能一起出。
+refusal-set-job = 只有功能相同的牌能压这张。
+refusal-set-open = 请接着出同点数的牌，或者停。
+refusal-call-due = 请先喊“最后一张”。
+refusal-no-call = 这套规则不用喊牌。
+refusal-not-last-card = 还早：出到只剩一张时再喊。
 refusal-only-drawn = 摸牌之后只能出刚摸到的牌。
 refusal-already-drew = 摸到的牌能出，不能再摸了。
 refusal-must-play = 你有牌能出，必须出牌。
@@ -92,19 +115,13 @@ brief-passed = 过
 ## Banners
 
 moment-named = 改出{ $suit }
-moment-owes = { $name } +{ $count }
 moment-reversed = 反转
 moment-reshuffled = 重新洗牌
-moment-skipped =
-    { $you ->
-        [yes] 你被跳过
-       *[no] { $name }被跳过
-    }
-moment-last-card =
-    { $you ->
-        [yes] 你只剩一张！
-       *[no] { $name }只剩一张！
-    }
+moment-skipped = 跳过
+moment-again = 再出！
+moment-cancelled = 抵消
+moment-missed = 忘了喊！
+moment-last-card = 只剩一张！
 
 ## The log and the narration
 
@@ -151,7 +168,34 @@ event-owes =
         [yes] 你须罚摸 { cards }。
        *[no] { $name }须罚摸 { cards }。
     }
-event-skipped = { moment-skipped }。
+event-skipped =
+    { $you ->
+        [yes] 你被跳过。
+       *[no] { $name }被跳过。
+    }
+log-earlier = 更早的记录
+event-again =
+    { $you ->
+        [yes] 你再出一手。
+       *[no] { $name }再出一手。
+    }
+event-cancelled =
+    { $you ->
+        [yes] 你抵消了 { cards }的罚摸。
+       *[no] { $name }抵消了 { cards }的罚摸。
+    }
+event-called =
+    { $you ->
+        [yes] 你喊了“最后一张”。
+       *[no] { $name }喊了“最后一张”。
+    }
+event-missed =
+    { $you ->
+        [yes] 你忘了喊牌。
+       *[no] { $name }忘了喊牌。
+    }
+say-call-armed = 出牌时会喊“最后一张”。
+say-cost = 你的手牌值 { points }。
 event-reshuffled = 弃牌已洗成新的牌堆。
 event-clockwise = 改为顺时针出牌。
 event-anticlockwise = 改为逆时针出牌。
@@ -187,13 +231,24 @@ wins-match =
 share-round = { $names }并列赢得本局
 share-match = { $names }并列获胜
 result-blocked = 所有人都无牌可出也无牌可摸，分数最低者赢得本局。
-best-total =
+result-collect = 赢家得到其他人剩牌的分数。
+result-standing =
     { $scoring ->
-        [collect] 总分最高者胜
-       *[penalty] 总分最低者胜
+        [countdown] 第 { $round } 局。每赢一局降一级，先到 0 者胜。
+        [wins] 第 { $round } 局。先赢 { $target } 局者胜。
+        [collect] 第 { $round } 局。有人达到 { $target } 分时，总分最高者胜。
+       *[penalty] 第 { $round } 局。有人达到 { $target } 分时，总分最低者胜。
     }
-result-standing = 第 { $round } 局。有人达到 { $target } 分时，{ best-total }。
-result-final = 第 { $round } 局有人达到 { $target } 分，{ best-total }。
+result-final =
+    { $scoring ->
+        [countdown] 第 { $round } 局有人倒数到 0。
+        [wins] 第 { $round } 局有人赢满 { $target } 局。
+        [collect] 第 { $round } 局有人达到 { $target } 分，总分最高者胜。
+       *[penalty] 第 { $round } 局有人达到 { $target } 分，总分最低者胜。
+    }
+standings = 排名
+result-place = 名次
+result-wins = 胜局
 result-left = 剩牌
 result-points = 分数
 result-total = 总分
@@ -207,6 +262,7 @@ play-again = 再来一场
 advice-play = 打出 { $card }。
 advice-name = 打出 { $card }，指定{ $suit }。
 advice-draw = 摸牌。
+advice-call = 喊“最后一张”。
 advice-pass = 过。
 review = 复盘
 review-for = 玩家

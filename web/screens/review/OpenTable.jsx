@@ -13,7 +13,7 @@ import { CardRow } from "../../widgets/CardRow.jsx";
  * @param {{ frame: Frame, setup: Setup, better: Move | undefined }} props
  */
 export function OpenTable({ frame, setup, better }) {
-  const { hands, effects, pile, suit, stock, penalty, move, turn } = frame;
+  const { hands, pile, suit, stock, penalty, move, turn } = frame;
   const onTurn = useRef(/** @type {HTMLDivElement | null} */ (null));
   const isFirst = useRef(true);
   // On a small screen, follow the play; but open on the chart.
@@ -27,7 +27,7 @@ export function OpenTable({ frame, setup, better }) {
   return (
     <div class="review-table">
       <div class="review-pile">
-        <CardRow cards={pile.slice(-1)} effects={effects} />
+        <CardRow cards={pile.slice(-1)} position={frame} />
         <p>
           <Signs text={facts.join(" · ")} />
         </p>
@@ -45,7 +45,8 @@ export function OpenTable({ frame, setup, better }) {
           </div>
           <CardRow
             cards={hand}
-            effects={effects}
+            position={frame}
+            seat={seat}
             raised={move && partsOf(move).card}
             marked={better && partsOf(better).card}
           />

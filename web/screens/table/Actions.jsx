@@ -1,5 +1,7 @@
 import { Icon } from "../../art/Icon.jsx";
 import { state } from "../../core/state.js";
+import { session } from "../../game/active.js";
+import { isCallDue } from "../../game/automatic.js";
 import { t } from "../../i18n/messages.js";
 import { chooseHint, chooseMove, chooseUndo } from "../../presentation/choices.js";
 import { peopleAt } from "../../presentation/players.js";
@@ -13,22 +15,24 @@ function isChoosing(table) {
 }
 
 /**
- * Undo and Hint.
+ * Undo, or Hide where people share the device, and Hint.
  * @param {{ table: Snapshot }} props
  */
 export function Tools({ table }) {
   const canUndo = (table.canUndo || state.wildToName !== null) && state.progress === 1;
   return (
     <div class="tools">
-      {peopleAt(table.setup).length === 1 && (
+      {peopleAt(table.setup).length === 1 ? (
         <Tool name="undo" isEnabled={canUndo} onClick={chooseUndo} />
+      ) : (
+        <Tool name="hide" isEnabled={isChoosing(table)} onClick={() => session().hideHand()} />
       )}
       <Tool name="hint" isEnabled={isChoosing(table)} onClick={chooseHint} />
     </div>
   );
 }
 
-/** @param {{ name: "undo" | "hint", isEnabled: boolean, onClick: () => void }} props */
+/** @param {{ name: "undo" | "hide" | "hint", isEnabled: boolean, onClick: () => void }} props */
 function Tool({ name, isEnabled, onClick }) {
   return (
     <button
@@ -39,7 +43,7 @@ function Tool({ name, isEnabled, onClick }) {
       disabled={!isEnabled}
       onClick={onClick}
     >
-      <Icon name={name} />
+      <Icon name={name === "hide" ? "eye" : name} />
       <span>{t(name)}</span>
     </button>
   );
@@ -56,7 +60,7 @@ export function Moves({ table }) {
   const hinted = state.hint?.move;
   return (
     <div class="moves">
-      {own?.passRefusal === null && (
+      {own?.passRefusal === null && !isCallDue(table) && (
         <button
           type="button"
           class={hinted === "pass" ? "button primary" : "button"}
@@ -64,7 +68,7 @@ export function Moves({ table }) {
           data-hinted={hinted === "pass" ? "" : undefined}
           onClick={() => chooseMove("pass")}
         >
-          {t("pass")}
+          {t(own.phase === "adding" ? "stop-set" : "pass")}
         </button>
       )}
       <button

@@ -5,8 +5,9 @@ import { cardName, partsOf } from "../../i18n/cards.js";
 import { markNames } from "../../i18n/marks.js";
 import { t } from "../../i18n/messages.js";
 import { chooseCard } from "../../presentation/choices.js";
+import { startDrag } from "../../presentation/drag.js";
 import { rememberPlace } from "../../presentation/focus.js";
-import { markOf } from "../../presentation/marks.js";
+import { sortHand } from "../../presentation/handOrder.js";
 import { Back } from "./Back.jsx";
 import { layOutHand } from "./handLayout.js";
 import "./Hand.css";
@@ -22,9 +23,12 @@ export function Hand({ table, count }) {
   const element = useRef(/** @type {HTMLDivElement | null} */ (null));
   const room = useRoom(element);
   const { card, raise, height, shownHeight, slots } = layOutHand(count, room);
-  const hand = table.own?.hand;
+  const scrolls = height > shownHeight;
+  const hand = table.own && sortHand(table.own.hand, state.settings.handOrder);
   const isChoosing = table.stage === "your-turn" && !state.pendingMove && state.progress === 1;
   const guidance = state.hint ? "hinted" : "free";
+  const hintedCard = state.hint && partsOf(state.hint.move).card;
+  const hinted = hand?.find(({ card }) => card === hintedCard);
   // Tab stops once in the hand; the arrow keys do the rest.
   const tabStop = hand?.find(({ moves }) => moves.length > 0) ?? hand?.[0];
 
@@ -37,19 +41,22 @@ export function Hand({ table, count }) {
       role="group"
       aria-label={t(hand ? "hand-label" : "hand-hidden", { count })}
       data-choosing={isChoosing ? guidance : undefined}
-      data-scrolls={height > shownHeight ? "" : undefined}
-      style={{ height: `${shownHeight}px`, "--card": `${card}px`, "--raise": `${raise}px` }}
+      data-scrolls={scrolls ? "" : undefined}
+      style={{ height: `${shownHeight}px`, "--card": `${card}px` }}
     >
       <div style={{ height: `${height}px` }}>
         {hand
           ? hand.map((held, place) => (
               <HandCard
-                key={held.card}
+                key={held.key}
                 table={table}
                 held={held}
                 slot={slots[place]}
+                raise={raise}
                 isPlayable={isChoosing && held.moves.length > 0}
+                isHinted={held === hinted}
                 isTabStop={held === tabStop}
+                isMovable={!scrolls}
                 onFocus={() => rememberPlace(place)}
               />
             ))
@@ -68,34 +75,51 @@ export function Hand({ table, count }) {
 /**
  * The button covers only what is open to a tap; the card's face overflows it.
  * @param {{
- *   table: Snapshot, held: HeldCard, slot: Slot, isPlayable: boolean, isTabStop: boolean,
- *   onFocus: () => void,
+ *   table: Snapshot, held: HeldCard, slot: Slot, raise: number, isPlayable: boolean,
+ *   isHinted: boolean, isTabStop: boolean, isMovable: boolean, onFocus: () => void,
  * }} props
  */
-function HandCard({ table, held: { card }, slot, isPlayable, isTabStop, onFocus }) {
-  const { pendingMove, wildToName, hint } = state;
-  const mark = markOf(card, table.effects);
-  const isChosen = card === (pendingMove ? partsOf(pendingMove).card : wildToName);
-  const isHinted = hint !== null && partsOf(hint.move).card === card;
+function HandCard({
+  table,
+  held: { card, key, wild },
+  slot,
+  isPlayable,
+  isHinted,
+  raise,
+  isTabStop,
+  isMovable,
+  onFocus,
+}) {
+  const { pendingMove, pendingKey, wildToName } = state;
+  const mark = { ...table.specials[card], wild };
+  const isChosen = key === (pendingMove ? pendingKey : wildToName);
   const notes = [...markNames(mark), isPlayable && t("playable"), isHinted && t("hinted")];
   const label = notes.reduce(
     (/** @type {string} */ list, item) => (item ? t("list-middle", { list, item }) : list),
     cardName(card),
   );
+
+  /** @param {PointerEvent} press */
+  function carry(press) {
+    const drop = () => chooseCard(key);
+    startDrag(press, { card: "", target: "#pile", isWelcome: () => isPlayable, drop });
+  }
   return (
     <button
       type="button"
       class="hand-card"
-      style={styleOf(slot)}
+      style={styleOf(slot, isPlayable || isChosen ? raise : 0)}
       tabIndex={isTabStop ? 0 : -1}
       aria-label={label}
       data-card={card}
+      data-key={key}
       data-playable={isPlayable ? "" : undefined}
-      data-new={state.newCards.includes(card) ? "" : undefined}
+      data-new={state.newCards.includes(key) ? "" : undefined}
       data-chosen={isChosen ? "" : undefined}
       data-hinted={isHinted ? "" : undefined}
-      onClick={() => chooseCard(card)}
+      onClick={() => chooseCard(key)}
       onFocus={onFocus}
+      onPointerDown={isMovable ? carry : undefined}
     >
       <span>
         <CardFace card={card} mark={mark} />
@@ -104,20 +128,21 @@ function HandCard({ table, held: { card }, slot, isPlayable, isTabStop, onFocus 
   );
 }
 
-/** @param {Slot} slot */
-function styleOf({ x, y, width, height, tilt }) {
+/**
+ * The transform is set whole: a custom property would restyle all of the face's drawing with it.
+ * @param {Slot} slot
+ */
+function styleOf({ x, y, width, height, tilt }, lift = 0) {
   return {
     width: `${width}px`,
     height: `${height}px`,
-    "--x": `${x}px`,
-    "--y": `${y}px`,
-    "--tilt": `${tilt}deg`,
+    transform: `translate(${x}px, ${y - lift}px) rotate(${tilt}deg)`,
   };
 }
 
 /** @param {{ current: HTMLElement | null }} element */
 function useRoom(element) {
-  const [room, setRoom] = useState({ width: innerWidth, screenHeight: innerHeight });
+  const [room, setRoom] = useState(() => ({ width: innerWidth, screenHeight: innerHeight }));
   useLayoutEffect(() => {
     function measure() {
       const width = element.current?.offsetWidth || innerWidth;

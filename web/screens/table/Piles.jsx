@@ -4,15 +4,17 @@ import { state } from "../../core/state.js";
 import { cardName, suitName } from "../../i18n/cards.js";
 import { t } from "../../i18n/messages.js";
 import { chooseMove } from "../../presentation/choices.js";
-import { markOf } from "../../presentation/marks.js";
+import { startDrag } from "../../presentation/drag.js";
+import { markAt } from "../../presentation/marks.js";
+import { isCrowded } from "../../presentation/players.js";
 import { Back } from "./Back.jsx";
 import "./Piles.css";
 
-/** @import { Card, Snapshot } from "../../platform/engine/protocol.js" */
+/** @import { Snapshot } from "../../platform/engine/protocol.js" */
 
 /** @param {{ table: Snapshot }} props */
 export function Piles({ table }) {
-  const hasDirection = table.setup.rules.reverse !== null;
+  const hasDirection = table.setup.rules.reverse !== null || isCrowded(table.setup);
   const direction = t(table.direction > 0 ? "clockwise" : "anticlockwise");
   return (
     <div class="piles">
@@ -32,6 +34,13 @@ function Stock({ table }) {
   const isOnlyChoice =
     stage === "your-turn" && own?.drawRefusal === null && own.hand.every((held) => held.refusal);
   const isInviting = !state.pendingMove && (isOnlyChoice || state.hint?.move === "draw");
+  const draw = () => chooseMove("draw");
+
+  /** @param {PointerEvent} press */
+  function carry(press) {
+    const isWelcome = () => state.table?.own?.drawRefusal === null;
+    startDrag(press, { card: ".stock-top", target: "#hand", isWelcome, drop: draw });
+  }
   return (
     <div class="piles-place">
       <button
@@ -41,9 +50,15 @@ function Stock({ table }) {
         data-size={stock}
         data-inviting={isInviting ? "" : undefined}
         aria-label={t("stock-label", { count: stock })}
-        onClick={() => chooseMove("draw")}
+        onClick={draw}
+        onPointerDown={carry}
       >
-        {stock > 0 && <Back />}
+        {stock > 1 && <Back />}
+        {stock > 0 && (
+          <span class="stock-top">
+            <Back />
+          </span>
+        )}
       </button>
       {penalty > 0 && (
         <span key={penalty} class="penalty" role="img" aria-label={t("owed", { count: penalty })}>
@@ -59,9 +74,8 @@ function Stock({ table }) {
 
 /** @param {{ table: Snapshot }} props */
 function Pile({ table }) {
-  const { pile, suit, effects, log } = table;
+  const { pile, pileKeys, suit, suitNamed } = table;
   const top = pile[pile.length - 1];
-  const isNamed = Boolean(log.findLast((event) => event.type === "played")?.named_suit);
   return (
     <div class="piles-place">
       <div
@@ -72,18 +86,23 @@ function Pile({ table }) {
         data-card={top}
         data-suit={suit}
       >
-        {pile.map((card) => (
-          <span key={card} class="pile-card" style={{ transform: `rotate(${tiltOf(card)}deg)` }}>
-            <span class={card === top ? "pile-top" : undefined}>
-              <CardFace card={card} mark={markOf(card, effects)} />
-              {card === top && isNamed && (
-                <span class="pile-named">
-                  <Suit suit={suit} />
-                </span>
-              )}
+        {pile.map((card, place) => {
+          const isNamed = suitNamed && place === pile.length - 1;
+          const mark = markAt(card, table);
+          const tilt = `rotate(${tiltOf(pileKeys[place])}deg)`;
+          return (
+            <span key={pileKeys[place]} class="pile-card" style={{ transform: tilt }}>
+              <span>
+                <CardFace card={card} mark={{ ...mark, wild: mark.wild || isNamed }} />
+                {isNamed && (
+                  <span class="pile-named">
+                    <Suit suit={suit} />
+                  </span>
+                )}
+              </span>
             </span>
-          </span>
-        ))}
+          );
+        })}
       </div>
       <p class="piles-caption piles-suit" aria-hidden="true">
         <Suit suit={suit} />
@@ -107,8 +126,8 @@ function Arrow({ label }) {
 
 /**
  * A small angle that each card keeps, so that the pile looks tossed but never shifts.
- * @param {Card} card
+ * @param {string} key
  */
-function tiltOf(card) {
-  return ((card.charCodeAt(0) * 5 + card.charCodeAt(1) * 3) % 13) - 6;
+function tiltOf(key) {
+  return ([...key].reduce((sum, sign) => sum * 5 + sign.charCodeAt(0), 0) % 13) - 6;
 }

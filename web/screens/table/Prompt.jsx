@@ -3,18 +3,20 @@ import { describeAdvice } from "../../presentation/advice.js";
 import { describeRefusal, describeStage } from "../../presentation/prompt.js";
 import { Progress } from "../../ui/Progress.jsx";
 import { Signs } from "../../ui/Signs.jsx";
+import { SuitPicker } from "./SuitPicker.jsx";
 import "./Prompt.css";
 
 /** @import { Snapshot } from "../../platform/engine/protocol.js" */
 
 /**
- * The standing line above the hand.
+ * The standing line above the hand, with the suit picker stacked on it.
  * @param {{ table: Snapshot }} props
  */
 export function Prompt({ table }) {
   const { tone, text } = promptFor(table);
   return (
     <div class="prompt">
+      {state.wildToName && table.own && <SuitPicker own={table.own} />}
       {state.progress < 1 ? (
         <Progress />
       ) : (

@@ -1,20 +1,26 @@
+import { Avatar } from "../../art/Avatar.jsx";
 import { t } from "../../i18n/messages.js";
-import { nameOf } from "../../presentation/players.js";
+import { faceOf, isCrowded, nameOf } from "../../presentation/players.js";
 import "./ScoreSheet.css";
 
 /** @import { Snapshot } from "../../platform/engine/protocol.js" */
 
-/** @param {{ table: Snapshot, sheet: number[][] }} props */
-export function ScoreSheet({ table: { setup, totals }, sheet }) {
+/** @param {{ table: Snapshot }} props */
+export function ScoreSheet({ table: { setup, totals, sheet } }) {
   return (
-    <table class="score-sheet">
+    <table class="score-sheet" data-crowded={isCrowded(setup) ? "" : undefined}>
       <caption class="caption">{t("score-sheet")}</caption>
       <thead>
         <tr>
-          <th scope="col">{t("round")}</th>
+          <th scope="col">
+            <RowHeading text={t("round")} sign="#" />
+          </th>
           {totals.map((_, seat) => (
-            <th key={seat} scope="col">
-              {nameOf(seat, setup)}
+            <th key={seat} scope="col" title={nameOf(seat, setup)}>
+              <Avatar {...faceOf(seat, setup)} />
+              <bdi class={isCrowded(setup) ? "visually-hidden" : undefined}>
+                {nameOf(seat, setup)}
+              </bdi>
             </th>
           ))}
         </tr>
@@ -25,13 +31,13 @@ export function ScoreSheet({ table: { setup, totals }, sheet }) {
         ))}
       </tbody>
       <tfoot>
-        <Row label={t("result-total")} numbers={totals} />
+        <Row label={<RowHeading text={t("result-total")} sign="=" />} numbers={totals} />
       </tfoot>
     </table>
   );
 }
 
-/** @param {{ label: string, numbers: number[] }} props */
+/** @param {{ label: import("preact").ComponentChildren, numbers: number[] }} props */
 function Row({ label, numbers }) {
   return (
     <tr>
@@ -40,5 +46,20 @@ function Row({ label, numbers }) {
         <td key={seat}>{number}</td>
       ))}
     </tr>
+  );
+}
+
+/**
+ * A word that a sign stands in for when the sheet is crowded.
+ * @param {{ text: string, sign: string }} props
+ */
+function RowHeading({ text, sign }) {
+  return (
+    <>
+      <span class="score-sheet-word">{text}</span>
+      <span class="score-sheet-sign" aria-hidden="true">
+        {sign}
+      </span>
+    </>
   );
 }

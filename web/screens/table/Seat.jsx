@@ -1,26 +1,38 @@
 import { Avatar } from "../../art/Avatar.jsx";
-import { lastTurnOf } from "../../game/events.js";
-import { cardSign, SUIT_SIGNS } from "../../i18n/cards.js";
+import { joinDraws } from "../../game/events.js";
+import { cardSign, rankSign, SUIT_SIGNS } from "../../i18n/cards.js";
 import { t } from "../../i18n/messages.js";
-import { faceOf, nameOf } from "../../presentation/players.js";
+import { faceOf, isCrowded, nameOf, nearSeat } from "../../presentation/players.js";
+import { describeTotal, isMatch } from "../../presentation/standings.js";
 import { Signs } from "../../ui/Signs.jsx";
 import { Back } from "./Back.jsx";
+import { Banners } from "./Banners.jsx";
 import "./Seat.css";
 
-/** @import { ComponentChildren } from "preact" */
-/** @import { Snapshot } from "../../platform/engine/protocol.js" */
-/** @import { MoveEvent } from "../../game/events.js" */
+/** @import { ComponentChildren, CSSProperties } from "preact" */
+/** @import { GameEvent, Snapshot } from "../../platform/engine/protocol.js" */
 
 /** @typedef {{ table: Snapshot, seat: number }} SeatProps */
 
 const MOST_BACKS_SHOWN = 6;
 
-/** @param {SeatProps & { place: string }} props */
-export function Seat({ table, seat, place }) {
+/**
+ * A seat across the table. `drop` is how far down the arch it sits, in steps.
+ * @param {SeatProps & { place: "left" | "top" | "right", drop?: number }} props
+ */
+export function Seat({ table, seat, place, drop = 0 }) {
   const backs = Math.min(table.counts[seat], MOST_BACKS_SHOWN);
-  const lastTurn = lastTurnOf(table.log, seat).map(describeBriefly).join(" · ");
+  const moves = joinDraws(table.lastTurns[seat])
+    .filter(isTold)
+    .slice(isCrowded(table.setup) ? -1 : -2);
+  const lastTurn = moves.map(describeBriefly).join(" · ");
   return (
-    <SeatFrame table={table} seat={seat} class={`seat-far seat-${place}`}>
+    <SeatFrame
+      table={table}
+      seat={seat}
+      class={`seat-far seat-${place}`}
+      style={{ "--drop": drop }}
+    >
       <div class="seat-figure">
         <Face table={table} seat={seat} />
         <div class="seat-cards">
@@ -52,38 +64,53 @@ export function Seat({ table, seat, place }) {
 export function NearSeat({ table, seat }) {
   return (
     <SeatFrame table={table} seat={seat} class="seat-near">
-      <Face table={table} seat={seat} />
-      <Label table={table} seat={seat} />
+      <div class="seat-plate">
+        <Face table={table} seat={seat} />
+        <Label table={table} seat={seat} />
+      </div>
     </SeatFrame>
   );
 }
 
-/** @param {SeatProps & { class: string, children: ComponentChildren }} props */
-function SeatFrame({ table, seat, class: kind, children }) {
-  const isOnTurn = table.turn === seat && !table.result;
+/** @param {SeatProps & { class: string, style?: CSSProperties, children: ComponentChildren }} props */
+function SeatFrame({ table, seat, class: kind, style, children }) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a seat is no form, and no landmark.
     <div
       class={`seat ${kind}`}
+      style={style}
       role="group"
       aria-label={nameOf(seat, table.setup)}
-      aria-current={isOnTurn ? "true" : undefined}
+      aria-current={isOnTurn(table, seat) ? "true" : undefined}
       data-seat={seat}
       data-count={table.counts[seat]}
     >
       {children}
+      <Banners seat={seat} />
     </div>
   );
 }
 
 /** @param {SeatProps} props */
 function Face({ table, seat }) {
+  const wildRank = table.wildRanks[seat] && rankSign(table.wildRanks[seat]);
+  const owed = isOnTurn(table, seat) ? table.penalty : 0;
   return (
     <div class="seat-face">
       <Avatar {...faceOf(seat, table.setup)} />
       {table.dealer === seat && (
         <span class="seat-dealer" role="img" aria-label={t("dealer")} title={t("dealer")}>
           {t("dealer-mark")}
+        </span>
+      )}
+      {wildRank && (
+        <span class="seat-wild" role="img" aria-label={t("seat-wild", { rank: wildRank })}>
+          {wildRank}
+        </span>
+      )}
+      {owed > 0 && (
+        <span class="seat-debt" role="img" aria-label={t("seat-owes", { count: owed })}>
+          +{owed}
         </span>
       )}
     </div>
@@ -101,18 +128,42 @@ function Count({ count }) {
 
 /** @param {SeatProps} props */
 function Label({ table, seat }) {
-  const { setup, totals, counts } = table;
-  const kind = setup.seats[seat];
-  const about = kind === "person" ? t("cards", { count: counts[seat] }) : t(`level-${kind}`);
-  const note = setup.rules.target === null ? about : t("points-short", { count: totals[seat] });
   return (
     <p class="seat-label">
-      <bdi>{nameOf(seat, setup)}</bdi> <small>{note}</small>
+      <bdi>{nameOf(seat, table.setup)}</bdi> <small>{noteOn(table, seat)}</small>
     </p>
   );
 }
 
-/** @param {MoveEvent} move */
+/**
+ * @param {Snapshot} table
+ * @param {number} seat
+ */
+function noteOn(table, seat) {
+  if (isMatch(table)) return describeTotal(table, seat);
+  const kind = table.setup.seats[seat];
+  // The near seat has no count of its own beside its face.
+  const isCounted = kind === "person" || kind === "guest" || seat === nearSeat(table);
+  return isCounted ? t("cards", { count: table.counts[seat] }) : t(`level-${kind}`);
+}
+
+/**
+ * @param {Snapshot} table
+ * @param {number} seat
+ */
+function isOnTurn({ turn, result }, seat) {
+  return turn === seat && !result;
+}
+
+/**
+ * A call shows in the seat's count, and would push out the card that was played.
+ * @param {GameEvent} move
+ */
+function isTold({ type }) {
+  return type !== "called" && type !== "missed";
+}
+
+/** @param {GameEvent} move */
 function describeBriefly(move) {
   if (move.type === "drew")
     return t(move.owed ? "brief-took" : "brief-drew", { count: move.count });

@@ -10,12 +10,12 @@ import "./SuitPicker.css";
 /** @import { OwnCards } from "../../platform/engine/protocol.js" */
 
 /**
- * Asks for an eight's suit. It lies over the piles, and leaves the hand in view.
+ * Asks for a wild card's suit. It lies over the piles, and leaves the hand and a hint in view.
  * @param {{ own: OwnCards }} props
  */
 export function SuitPicker({ own }) {
   const element = useRef(/** @type {HTMLFieldSetElement | null} */ (null));
-  const others = own.hand.filter(({ card }) => card !== state.wildToName);
+  const others = own.hand.filter(({ key }) => key !== state.wildToName);
   const hinted = state.hint && partsOf(state.hint.move).namedSuit;
 
   // The group takes focus, not a suit, so that a doubled Enter names none.
@@ -25,7 +25,6 @@ export function SuitPicker({ own }) {
     <fieldset
       ref={element}
       class="suit-picker table-panel"
-      data-has-hint={state.hint ? "" : undefined}
       tabIndex={-1}
       aria-label={t("name-a-suit")}
     >

@@ -1,62 +1,68 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { pageState, state } from "../../core/state.js";
+import { session } from "../../game/active.js";
 import { t } from "../../i18n/messages.js";
 import { focusChoice, keepFocus } from "../../presentation/focus.js";
-import { nearSeat } from "../../presentation/players.js";
+import { isCrowded, nearSeat, peopleAt } from "../../presentation/players.js";
 import { Moves, Tools } from "./Actions.jsx";
 import { Back } from "./Back.jsx";
+import { Banners } from "./Banners.jsx";
+import { CallButton } from "./CallButton.jsx";
 import { Hand } from "./Hand.jsx";
+import { HandCost } from "./HandCost.jsx";
 import { Handover } from "./Handover.jsx";
-import { MomentBanner } from "./MomentBanner.jsx";
 import { Piles } from "./Piles.jsx";
 import { Prompt } from "./Prompt.jsx";
 import { ResultPanel } from "./ResultPanel.jsx";
-import { NearSeat, Seat } from "./Seat.jsx";
-import { SuitPicker } from "./SuitPicker.jsx";
+import { NearSeat } from "./Seat.jsx";
+import { Seats } from "./Seats.jsx";
 import { TopBar } from "./TopBar.jsx";
 import "./TableScreen.css";
 
 /** @import { Snapshot } from "../../platform/engine/protocol.js" */
 
-/**
- * Where the other seats lie, clockwise from the near one, by the number of players.
- * @type {Record<number, string[]>}
- */
-const PLACES = { 2: ["top"], 3: ["left", "right"], 4: ["left", "top", "right"] };
-
 /** @param {{ table: Snapshot }} props */
 export function TableScreen({ table }) {
-  const { players } = table.setup.rules;
+  const { players, call_penalty } = table.setup.rules;
+  const hasPeople = peopleAt(table.setup).length > 0;
   const near = nearSeat(table);
   const result = state.isSettled ? table.result : null;
   const isCovered = result !== null || table.stage === "handover";
   const isChoosing = pageState() === "your-turn";
 
-  useLayoutEffect(keepFocus);
+  // Moving focus forces a layout, which can wait while the cards are on their way.
+  useEffect(keepFocus);
+  useLayoutEffect(() => {
+    if (state.isAccepting) keepFocus();
+  });
   useLayoutEffect(() => {
     if (isChoosing) focusChoice();
   }, [isChoosing]);
 
   return (
-    <main class="screen table" data-players={players}>
+    <main
+      class="screen table"
+      data-players={players}
+      data-crowded={isCrowded(table.setup) ? "" : undefined}
+    >
       <div class="table-rim" />
       <TopBar table={table} hasResult={result !== null} />
       <div class="table-play" inert={isCovered}>
-        <div class="felt">
+        {/* biome-ignore lint/a11y: a tap anywhere is a shortcut, and the F key does the same. */}
+        <div class="felt" onClick={hurry}>
           <div class="felt-layout">
-            {PLACES[players].map((place, step) => (
-              <Seat key={place} table={table} seat={(near + step + 1) % players} place={place} />
-            ))}
+            <Seats table={table} near={near} />
             <Piles table={table} />
           </div>
-          {state.moment && <MomentBanner key={state.moment} moment={state.moment} table={table} />}
-          {state.wildToName && table.own && <SuitPicker own={table.own} />}
+          <Banners seat={null} />
         </div>
         <Prompt table={table} />
         <Hand table={table} count={table.counts[near]} />
-        <Tools table={table} />
+        <HandCost table={table} />
+        {hasPeople && <Tools table={table} />}
         <NearSeat table={table} seat={near} />
-        <Moves table={table} />
+        {hasPeople && <Moves table={table} />}
+        {hasPeople && call_penalty > 0 && <CallButton table={table} />}
       </div>
       {table.stage === "handover" && <Handover table={table} />}
       {result && <ResultPanel table={table} result={result} />}
@@ -74,4 +80,9 @@ export function TableScreen({ table }) {
       </div>
     </main>
   );
+}
+
+/** @param {MouseEvent} tap */
+function hurry({ target }) {
+  if (target instanceof Element && !target.closest("button")) session().hurry();
 }

@@ -1,12 +1,15 @@
 import { Icon } from "../../art/Icon.jsx";
 import { openPanel } from "../../core/panels.js";
-import { setState } from "../../core/state.js";
+import { HAND_ORDERS } from "../../core/settings.js";
+import { setState, state } from "../../core/state.js";
 import { session } from "../../game/active.js";
 import { t } from "../../i18n/messages.js";
+import { isMatch } from "../../presentation/standings.js";
 import { dealAgain } from "../../presentation/start.js";
+import { changeSettings } from "../../storage/settings.js";
+import { Segments } from "../../ui/controls.jsx";
 import { closeDialog, openDialog } from "../../ui/dialogs.jsx";
 import { MenuLinks } from "../../widgets/MenuLinks.jsx";
-import { openLog } from "./Log.jsx";
 import "./TopBar.css";
 
 /** @import { IconName } from "../../art/Icon.jsx" */
@@ -14,7 +17,6 @@ import "./TopBar.css";
 
 /** @param {{ table: Snapshot, hasResult: boolean }} props */
 export function TopBar({ table, hasResult }) {
-  const { preset, rules } = table.setup;
   // A finished match offers the new game itself.
   const offersNewGame = !(hasResult && table.stage === "match-over");
   return (
@@ -27,17 +29,29 @@ export function TopBar({ table, hasResult }) {
         onClick={() => openPanel("help")}
       />
       <h1>
-        <span>{t(`preset-${preset}`)}</span>{" "}
-        {rules.target !== null && (
-          <small>{t("round-of-match", { round: table.round, target: rules.target })}</small>
-        )}
+        <span>{t(`preset-${table.setup.preset}`)}</span> {isMatch(table) && <Round table={table} />}
       </h1>
-      <BarButton action="log" icon="log" label={t("log-title")} onClick={openLog} />
+      <BarButton action="log" icon="log" label={t("log-title")} onClick={() => openPanel("log")} />
       {offersNewGame && (
         <BarButton action="new" icon="refresh" label={t("new-game")} onClick={dealAgain} />
       )}
     </div>
   );
+}
+
+/** @param {{ table: Snapshot }} props */
+function Round({ table: { round, setup, levels } }) {
+  const target = levels.length > 0 ? null : setup.rules.target;
+  return (
+    <button type="button" data-open="scores" title={t("score-sheet")} onClick={openScores}>
+      {target === null ? t("round-number", { round }) : t("round-of-match", { round, target })}
+      <Icon name="chevron-down" />
+    </button>
+  );
+}
+
+function openScores() {
+  openPanel("scores");
 }
 
 /** @param {{ action: string, icon: IconName, label: string, onClick: () => void }} props */
@@ -69,6 +83,18 @@ function goHome() {
 function GameMenu() {
   return (
     <div class="stack">
+      {state.table && isMatch(state.table) && (
+        <button type="button" class="button" onClick={openScores}>
+          <Icon name="trophy" />
+          {t("score-sheet")}
+        </button>
+      )}
+      <Segments
+        label={t("hand-order")}
+        value={state.settings.handOrder}
+        options={HAND_ORDERS.map((value) => ({ value, label: t(`hand-order-${value}`) }))}
+        onChange={(handOrder) => changeSettings({ handOrder })}
+      />
       <MenuLinks links={["settings", "looks", "help", "stats", "daily", "share"]} />
       <button type="button" class="button" data-action="home" onClick={goHome}>
         <Icon name="home" />

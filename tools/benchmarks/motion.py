@@ -1,0 +1,116 @@
+"""The main thread's work when cards move: `python -m tools.benchmarks.motion OTHER_SITE`.
+
+This build and another, such as an earlier release's `dist/site`, take turns on a phone-sized
+screen. Times are the thread's processor time in Chromium's trace, which other programs disturb
+less than they do the clock.
+"""
+
+import argparse
+import json
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from tools.browsers import CHROMIUM_ARGUMENTS, find_chromium
+from tools.host import Host, read_site
+from tools.make.dist import make_dist
+
+DEAL = "rules=family&hand_size=7&seed=motion"
+DEBT = "rules=action&players=2&hand_size=10&must_play=false&target=none&seed=m1271"
+MOVES_TO_DEBT = ["draw", "pass"] * 6 + ["2C", "2D"]
+"""After these the player holds 26 cards and owes 8."""
+CATEGORIES = ["toplevel", "devtools.timeline", "disabled-by-default-devtools.timeline"]
+TIMEOUT_MS = 90_000
+FLIGHTS_MS = 1_500
+
+
+class Cost(NamedTuple):
+    longest_task_ms: float
+    layouts: int
+    """Of styles or of boxes, in the task that has the most."""
+
+
+def wait_for_turn(page: Page) -> None:
+    page.wait_for_selector('body[data-state="your-turn"]', state="attached")
+
+
+def trace(browser: Browser, page: Page, script: str) -> Cost:
+    """Run a script that moves cards, and return what the page's main thread then did."""
+    page.wait_for_timeout(FLIGHTS_MS)
+    browser.start_tracing(page=page, categories=CATEGORIES)
+    page.evaluate(script)
+    page.wait_for_timeout(FLIGHTS_MS)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+
+    layouts = [event for event in events if event["name"] in ("Layout", "UpdateLayoutTree")]
+    thread = layouts[0]["pid"], layouts[0]["tid"]
+    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) == thread]
+    layouts_by_task = [
+        sum(0 <= layout["ts"] - task["ts"] < task.get("dur", 0) for layout in layouts)
+        for task in tasks
+    ]
+    return Cost(max(task.get("tdur", 0) for task in tasks) / 1000, max(layouts_by_task))
+
+
+def visit(browser: Browser, url: str) -> Iterator[Cost]:
+    """Yield the cost of a deal, and then that of drawing 8 cards into 26."""
+    with browser.new_context(
+        viewport={"width": 390, "height": 844}, locale="en-US", service_workers="block"
+    ) as context:
+        context.set_default_timeout(TIMEOUT_MS)
+        page = context.new_page()
+        page.goto(f"{url}#{DEBT}&speed=instant")
+        for move in MOVES_TO_DEBT:
+            wait_for_turn(page)
+            page.click(f'[data-action="{move}"], #hand [data-card="{move}"]')
+        wait_for_turn(page)
+        page.evaluate("location.hash = 'speed=normal'")
+        draw = trace(browser, page, "document.querySelector('[data-action=draw]').click()")
+
+        page.evaluate(f"location.hash = '{DEAL}'")
+        yield trace(browser, page, "document.querySelector('[data-action=confirm]').click()")
+        yield draw
+
+
+def report(title: str, pairs: list[tuple[Cost, Cost]], of: Callable[[Cost], float]) -> None:
+    ratios = sorted(of(ours) / of(other) for ours, other in pairs)
+    ours, other = (median(map(of, side)) for side in zip(*pairs, strict=True))
+    spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f}"
+    print(f"{title:32}{ours:8.1f}{other:8.1f}{median(ratios):8.2f}   {spread}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("other_site", type=Path)
+    parser.add_argument("--runs", type=int, default=5)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        make_dist(Path(folder))
+        site = read_site(Path(folder, "site"))
+
+    with (
+        Host(site) as ours,
+        Host(read_site(arguments.other_site)) as other,
+        sync_playwright() as playwright,
+        playwright.chromium.launch(
+            executable_path=find_chromium(), args=CHROMIUM_ARGUMENTS
+        ) as browser,
+    ):
+        runs = [
+            (list(visit(browser, ours.url)), list(visit(browser, other.url)))
+            for _ in range(arguments.runs)
+        ]
+
+    print(f"{f'median of {arguments.runs}':32}{'ours':>8}{'other':>8}{'ratio':>8}   range")
+    for place, scene in enumerate(["deal", "8 into 26"]):
+        pairs = [(first[place], second[place]) for first, second in runs]
+        report(f"{scene}, longest task, ms", pairs, lambda cost: cost.longest_task_ms)
+        report(f"{scene}, layouts in a task", pairs, lambda cost: cost.layouts)
+
+
+if __name__ == "__main__":
+    main()

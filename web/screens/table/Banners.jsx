@@ -1,0 +1,52 @@
+import { Icon } from "../../art/Icon.jsx";
+import { state } from "../../core/state.js";
+import { SUIT_SIGNS, suitName } from "../../i18n/cards.js";
+import { t } from "../../i18n/messages.js";
+import { seatOf } from "../../presentation/moments.js";
+import { Signs } from "../../ui/Signs.jsx";
+import "./Banners.css";
+
+/** @import { IconName } from "../../art/Icon.jsx" */
+/** @import { Headline } from "../../presentation/moments.js" */
+
+/** @type {Record<string, IconName | undefined>} */
+const ICONS = {
+  skipped: "skip",
+  again: "again",
+  cancelled: "cancel",
+  reversed: "reverse",
+  reshuffled: "refresh",
+};
+
+/**
+ * The passing banners about one seat or, for null, about the table. The narration says the same.
+ * @param {{ seat: number | null }} props
+ */
+export function Banners({ seat }) {
+  const headlines = state.moment?.filter((headline) => seatOf(headline) === seat) ?? [];
+  if (headlines.length === 0) return null;
+  return (
+    <div key={state.moment} class="moment" aria-hidden="true">
+      {headlines.map((headline) => (
+        <p key={headline.type} data-moment={headline.type}>
+          <Words headline={headline} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** @param {{ headline: Headline }} props */
+function Words({ headline }) {
+  if (headline.type === "played" && headline.named_suit) {
+    const suit = headline.named_suit;
+    return <Signs text={`${SUIT_SIGNS[suit]} ${t("moment-named", { suit: suitName(suit) })}`} />;
+  }
+  if (headline.type === "owes") return <>+{headline.count}</>;
+  const icon = ICONS[headline.type];
+  return (
+    <>
+      {icon && <Icon name={icon} />} {t(`moment-${headline.type}`)}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { state } from "../../core/state.js";
+import { describeScoring } from "../../presentation/standings.js";
+import { ScoreSheet } from "./ScoreSheet.jsx";
+import { Standings } from "./Standings.jsx";
+
+/** How the match stands, at any time. */
+export function ScoresPanel() {
+  const { table } = state;
+  if (!table) return null;
+  return (
+    <div class="stack">
+      <p class="muted">{describeScoring(table)}</p>
+      <Standings table={table} />
+      {table.sheet.length > 0 && <ScoreSheet table={table} />}
+    </div>
+  );
+}
