@@ -60,8 +60,11 @@ def test_ziggy_plays_a_wild_card_the_moment_he_can():
 
 
 def test_rosie_plays_a_heart_whenever_one_fits_and_names_no_other_suit():
-    for _, move in choices("rosie", lambda view: "H" in {card.suit for card in playable(view)}):
-        assert move.card.suit == "H"
+    def hearts(view):
+        return {card for card in playable(view) - view.wild if card.suit == "H"}
+
+    for view, move in choices("rosie", hearts):
+        assert move.card in hearts(view)
     assert {move.named_suit for _, move in choices("rosie", playable)} == {None, "H"}
 
 
@@ -95,10 +98,12 @@ def test_edna_plays_into_the_suit_that_is_closest_to_running_out():
     def suits(view):
         return {card.suit for card in playable(view) - view.wild}
 
-    for view, move in choices("edna", lambda view: len(suits(view)) > 1):
-        seen = Counter(card.suit for card in view.hand + view.pile)
-        assert move.card not in view.wild
-        assert seen[move.card.suit] == max(seen[suit] for suit in suits(view))
+    made = choices("edna", lambda view: len(suits(view)) > 1)
+    played = [(view, move.card) for view, move in made if move.card and move.card not in view.wild]
+    assert len(played) >= 20
+    for view, card in played:
+        seen = Counter(each.suit for each in view.hand + view.pile)
+        assert seen[card.suit] == max(seen[suit] for suit in suits(view))
 
 
 def test_frank_draws_only_when_nothing_fits_and_names_his_longest_suit():

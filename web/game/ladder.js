@@ -11,8 +11,8 @@ export const RUNGS = [
   { rival: "rosie", preset: "family", target: 30 },
   { rival: "hazel", preset: "mau-mau", target: 30 },
   { rival: "rocco", preset: "action", target: 50 },
-  { rival: "edna", preset: "switch", target: 50 },
-  { rival: "frank", preset: "pesten", target: 50 },
+  { rival: "frank", preset: "switch", target: 50 },
+  { rival: "edna", preset: "pesten", target: 50 },
   { rival: "vega", preset: "classic", target: 50 },
 ];
 

@@ -22,9 +22,9 @@ def spend_wild_cards(view: View) -> list[Move]:
 
 
 def favour_hearts(view: View) -> list[Move]:
-    """Play a heart if one fits, and name no other suit."""
-    moves = [move for move in view.legal_moves if move.named_suit in (None, _HEARTS)]
-    return [move for move in moves if move.card and move.card.suit == _HEARTS] or moves
+    """Play a heart if one that is not wild fits, and name no other suit."""
+    hearts = [move for move, card in _tame_plays(view) if card.suit == _HEARTS]
+    return hearts or [move for move in view.legal_moves if move.named_suit in (None, _HEARTS)]
 
 
 def hoard_good_cards(view: View) -> list[Move]:
@@ -45,10 +45,11 @@ def chase_the_leader(view: View) -> list[Move]:
 
 
 def count_cards(view: View) -> list[Move]:
-    """Play into the suit with the fewest cards unseen."""
+    """Of the cards that are not wild, play only those of the suit with the fewest unseen."""
     unseen = Counter(card.suit for card in view.rules.deck)
     unseen.subtract(card.suit for card in (*view.hand, *view.pile))
-    return _with_least({move: unseen[card.suit] for move, card in _tame_plays(view)})
+    costs = {move: unseen[card.suit] for move, card in _tame_plays(view)}
+    return [*_with_least(costs), *(move for move in view.legal_moves if move not in costs)]
 
 
 def never_bluff(view: View) -> list[Move]:

@@ -23,10 +23,10 @@ CAST = {
     "pip": Rival(habits.follow_suit_only, "easy", 0, may_forget_call=True),
     "ziggy": Rival(habits.spend_wild_cards, "easy", 0),
     "rosie": Rival(habits.favour_hearts, "normal", 40),
-    "hazel": Rival(habits.hoard_good_cards, "normal", 70),
-    "rocco": Rival(habits.chase_the_leader, "normal", 90),
-    "edna": Rival(habits.count_cards, "hard", 130),
-    "frank": Rival(habits.never_bluff, "hard", 160),
+    "hazel": Rival(habits.hoard_good_cards, "normal", 80),
+    "rocco": Rival(habits.chase_the_leader, "normal", 100),
+    "frank": Rival(habits.never_bluff, "hard", 140),
+    "edna": Rival(habits.count_cards, "hard", 170),
     "vega": Rival(None, "hard", 200),
 }
 """From the gentlest to the strongest. The names are stored and linked to, so they never change."""

@@ -2,7 +2,7 @@
 
 habit-pip = Looks only at suits. She never matches a rank unless the rules make her.
 habit-ziggy = Plays a wild card the moment he can.
-habit-rosie = Plays a heart whenever one fits, and never names another suit.
+habit-rosie = Loves hearts. Wild cards aside, she plays one whenever it fits, and she names no other suit.
 habit-hazel = Sits on her special and high cards. When an ordinary card fits, she plays her lowest.
 habit-rocco = Goes after the leader. If the next player has the fewest cards, he attacks them, or else matches a rank to change the suit.
 habit-edna = Counts every card. Wild cards aside, she plays into the suit that is closest to running out.
