@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS } from "./settings.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Card, Hint, Move, Snapshot } from "../platform/engine/protocol.js" */
+/** @import { Reaction } from "../game/reactions.js" */
 /** @import { Moment } from "../presentation/moments.js" */
 /** @import { Language, Message } from "../i18n/messages.js" */
 /** @import { Pictures, Settings } from "./settings.js" */
@@ -46,6 +47,7 @@ import { DEFAULT_SETTINGS } from "./settings.js";
  * @property {Hint | null} hint
  * @property {{ code: string, card?: Card } | null} refusal Why the last tap did nothing.
  * @property {Moment | null} moment
+ * @property {Reaction | null} reaction What a computer player is saying.
  * @property {{ id: number, language: Language, text: string }[]} narration
  */
 
@@ -72,6 +74,7 @@ export let state = {
   hint: null,
   refusal: null,
   moment: null,
+  reaction: null,
   narration: [],
 };
 

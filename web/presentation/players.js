@@ -1,6 +1,7 @@
 // Who sits in a seat: their name and face.
 
 import { state } from "../core/state.js";
+import { isRival } from "../game/rivals.js";
 import { t } from "../i18n/messages.js";
 
 /** @import { Setup, Snapshot } from "../platform/engine/protocol.js" */
@@ -38,10 +39,22 @@ export function isYou(seat, setup) {
  * @param {Setup} setup
  */
 export function nameOf(seat, setup) {
+  if (isRival(setup.seats[seat])) return rivalName(seat, setup);
   const place = peopleAt(setup).indexOf(seat);
   if (place < 0) return t(`computer-name-${seat}`);
   const chosen = state.settings.names[place]?.trim();
   return chosen || (isYou(seat, setup) ? t("you") : t("player-number", { number: place + 1 }));
+}
+
+/**
+ * A rival that sits in several seats gets a number in each.
+ * @param {number} seat
+ * @param {Setup} setup
+ */
+function rivalName(seat, { seats }) {
+  const name = t(`level-${seats[seat]}`);
+  const own = [...seats.keys()].filter((other) => seats[other] === seats[seat]);
+  return own.length > 1 ? `${name} ${own.indexOf(seat) + 1}` : name;
 }
 
 /**
@@ -59,6 +72,7 @@ export function subject(seat, setup) {
  * @param {Setup} setup
  */
 export function faceOf(seat, setup) {
+  if (isRival(setup.seats[seat])) return { design: setup.seats[seat] };
   const place = peopleAt(setup).indexOf(seat);
   const { avatar } = state.settings;
   if (place === 0) return { design: avatar, picture: state.pictures.avatar };

@@ -8,6 +8,7 @@ import { planFlights } from "./flights.js";
 import { momentOf, showMoment } from "./moments.js";
 import { moveCards, stopCards } from "./motion.js";
 import { describeChange, narrate, withLine } from "./narration.js";
+import { react } from "./reactions.js";
 
 /** @import { GameEvent, Hint, Snapshot } from "../platform/engine/protocol.js" */
 /** @import { Cause } from "../game/ports.js" */
@@ -38,12 +39,14 @@ export function present(table, cause) {
     hint: null,
     newCards: isSameListener && cause === "move" ? stillNew(events, table, gainedKeys) : [],
     moment: cause === "move" && !events.some(({ type }) => type === "played") ? state.moment : null,
+    reaction: cause === "move" && !table.result ? state.reaction : null,
     narration: withLine(isSameListener ? state.narration : [], told),
   };
 
   const flights = planFlights(table, events, gainedKeys, lost);
   const motionMs = moveCards(flights, () => setState(changes), { isDeal: before === null });
   showMoment(momentOf(events, table), motionMs);
+  react(events, table, motionMs);
   signalEvents(events, table, motionMs);
   return motionMs;
 }
@@ -52,7 +55,7 @@ export function present(table, cause) {
 export function presentAtOnce(table) {
   stopCards();
   const cleared = { pendingMove: null, hint: null, moment: null, newCards: [], narration: [] };
-  setState({ ...cleared, table, isSettled: true });
+  setState({ ...cleared, reaction: null, table, isSettled: true });
 }
 
 /**

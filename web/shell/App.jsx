@@ -2,6 +2,8 @@ import { Backdrop } from "../art/Backdrop.jsx";
 import { pageState, state } from "../core/state.js";
 import { Loading } from "../screens/menu/Loading.jsx";
 import { Menu } from "../screens/menu/Menu.jsx";
+import { NextRung } from "../screens/rivals/NextRung.jsx";
+import { stored } from "../storage/store.js";
 import { Dialog } from "../ui/Dialog.jsx";
 import { closeDialog } from "../ui/dialogs.jsx";
 import { GamesUnderWay } from "../widgets/GamesUnderWay.jsx";
@@ -14,7 +16,7 @@ export function App({ pastMenu }) {
   return (
     <>
       <Backdrop design={settings.background} picture={pictures.background} />
-      {screen === "menu" && <Menu rows={<GamesUnderWay />} />}
+      {screen === "menu" && <Menu rows={<MenuRows />} />}
       {(screen === "loading" || (screen === "table" && !table)) && <Loading />}
       {screen === "table" && pastMenu && table && <pastMenu.TableScreen table={table} />}
       {/* A modal dialog makes all else inert, so the notices go inside the topmost. */}
@@ -24,6 +26,18 @@ export function App({ pastMenu }) {
           {pastMenu && dialog === dialogs.at(-1) && <pastMenu.Notices />}
         </Dialog>
       ))}
+    </>
+  );
+}
+
+/** A newcomer's first screen has the lesson on it instead of the ladder. */
+function MenuRows() {
+  const { settings, games, statistics } = stored;
+  const isNewcomer = !settings.hasSeenLesson && games.length + statistics.results.length === 0;
+  return (
+    <>
+      <GamesUnderWay />
+      {!isNewcomer && <NextRung />}
     </>
   );
 }

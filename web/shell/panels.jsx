@@ -3,6 +3,10 @@
 import { LooksPanel } from "../screens/looks/LooksPanel.jsx";
 import { PlayersPanel } from "../screens/menu/PlayersPanel.jsx";
 import { openReview } from "../screens/review/open.jsx";
+import { AchievementsPanel } from "../screens/rivals/AchievementsPanel.jsx";
+import { LadderPanel } from "../screens/rivals/LadderPanel.jsx";
+import { openOpponent } from "../screens/rivals/OpponentCard.jsx";
+import { RivalPicker } from "../screens/rivals/RivalPicker.jsx";
 import { SettingsPanel } from "../screens/settings/SettingsPanel.jsx";
 import { CodePanel } from "../screens/share/CodePanel.jsx";
 import { DailyPanel } from "../screens/share/DailyPanel.jsx";
@@ -13,13 +17,17 @@ import { ScoresPanel } from "../screens/table/ScoresPanel.jsx";
 import { openDialog } from "../ui/dialogs.jsx";
 
 export const PANELS = {
+  achievements: dialogOf("achievements-title", AchievementsPanel),
   code: dialogOf("code-title", CodePanel),
   daily: dialogOf("daily-title", DailyPanel),
+  ladder: dialogOf("ladder-title", LadderPanel),
   log: dialogOf("log-title", Log),
   looks: dialogOf("looks-title", LooksPanel, "full"),
+  opponent: openOpponent,
   players: dialogOf("players-title", PlayersPanel),
   review: openReview,
   scores: dialogOf("score-sheet", ScoresPanel),
+  rivals: dialogOf("choose-rivals", RivalPicker),
   settings: dialogOf("settings-title", SettingsPanel),
   share: dialogOf("share-title", SharePanel),
   stats: dialogOf("stats-title", StatsPanel),

@@ -6,6 +6,7 @@ import { t } from "../../i18n/messages.js";
 import { stored } from "../../storage/store.js";
 import { Segments } from "../../ui/controls.jsx";
 import { confirm } from "../../ui/dialogs.jsx";
+import { AchievementsRow } from "../../widgets/AchievementsRow.jsx";
 import { Figures } from "../../widgets/Figures.jsx";
 import { FormChart } from "./FormChart.jsx";
 import { RecentGames } from "./RecentGames.jsx";
@@ -38,6 +39,9 @@ export function StatsPanel() {
       {solo.length < results.length && (
         <p class="muted">{t("stats-together-count", { games: results.length - solo.length })}</p>
       )}
+      <div class="rows">
+        <AchievementsRow />
+      </div>
       <section>
         <h3 class="caption">{t("stats-recent")}</h3>
         <RecentGames results={results} />

@@ -11,7 +11,9 @@ import { describeScoring } from "../../presentation/standings.js";
 import { dealAgain } from "../../presentation/start.js";
 import { Progress } from "../../ui/Progress.jsx";
 import { DailyResult } from "../../widgets/DailyResult.jsx";
+import { Rewards } from "../../widgets/Rewards.jsx";
 import { Confetti } from "./Confetti.jsx";
+import { LastWord } from "./Reactions.jsx";
 import { ScoreSheet } from "./ScoreSheet.jsx";
 import { Standings } from "./Standings.jsx";
 import "./ResultPanel.css";
@@ -36,7 +38,9 @@ export function ResultPanel({ table, result }) {
             {hasPersonWon && <Icon name="trophy" />}
             <h2 id="result-title">{describeResult(table, result)}</h2>
             <p class="muted">{describeScoring(table)}</p>
+            <LastWord table={table} />
           </div>
+          <Rewards table={table} />
           <Standings table={table} result={result} winners={winners} />
           {table.sheet.length > 1 && <ScoreSheet table={table} />}
           {isFinal && <DailyResult />}

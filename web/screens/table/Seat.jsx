@@ -1,5 +1,7 @@
 import { Avatar } from "../../art/Avatar.jsx";
+import { openPanel } from "../../core/panels.js";
 import { joinDraws } from "../../game/events.js";
+import { isComputer, isRival } from "../../game/rivals.js";
 import { cardSign, rankSign, SUIT_SIGNS } from "../../i18n/cards.js";
 import { t } from "../../i18n/messages.js";
 import { faceOf, isCrowded, nameOf, nearSeat } from "../../presentation/players.js";
@@ -7,6 +9,7 @@ import { describeTotal, isMatch } from "../../presentation/standings.js";
 import { Signs } from "../../ui/Signs.jsx";
 import { Back } from "./Back.jsx";
 import { Banners } from "./Banners.jsx";
+import { SpeechBubble } from "./Reactions.jsx";
 import "./Seat.css";
 
 /** @import { ComponentChildren, CSSProperties } from "preact" */
@@ -45,6 +48,7 @@ export function Seat({ table, seat, place, drop = 0 }) {
         </div>
       </div>
       <Label table={table} seat={seat} />
+      {isComputer(table.setup.seats[seat]) && <AboutButton table={table} seat={seat} />}
       <p class="seat-move">
         {lastTurn && (
           <span key={lastTurn}>
@@ -87,6 +91,7 @@ function SeatFrame({ table, seat, class: kind, style, children }) {
     >
       {children}
       <Banners seat={seat} />
+      <SpeechBubble setup={table.setup} seat={seat} />
     </div>
   );
 }
@@ -117,6 +122,22 @@ function Face({ table, seat }) {
   );
 }
 
+/**
+ * It lies unseen over the face, the cards and the name.
+ * @param {SeatProps} props
+ */
+function AboutButton({ table: { setup }, seat }) {
+  return (
+    <button
+      type="button"
+      class="seat-about"
+      aria-label={t("opponent-open", { name: nameOf(seat, setup) })}
+      data-open="opponent"
+      onClick={() => openPanel("opponent", { setup, seat })}
+    />
+  );
+}
+
 /** @param {{ count: number }} props */
 function Count({ count }) {
   return (
@@ -144,7 +165,8 @@ function noteOn(table, seat) {
   const kind = table.setup.seats[seat];
   // The near seat has no count of its own beside its face.
   const isCounted = kind === "person" || kind === "guest" || seat === nearSeat(table);
-  return isCounted ? t("cards", { count: table.counts[seat] }) : t(`level-${kind}`);
+  if (isCounted) return t("cards", { count: table.counts[seat] });
+  return isRival(kind) ? "" : t(`level-${kind}`);
 }
 
 /**

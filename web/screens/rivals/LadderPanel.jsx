@@ -1,0 +1,68 @@
+import { Avatar } from "../../art/Avatar.jsx";
+import { Icon } from "../../art/Icon.jsx";
+import { RUNGS } from "../../game/ladder.js";
+import { t } from "../../i18n/messages.js";
+import { gameOnRung, playRung } from "../../presentation/ladder.js";
+import { stored } from "../../storage/store.js";
+import { AchievementsRow } from "../../widgets/AchievementsRow.jsx";
+import "./rivals.css";
+
+export function LadderPanel() {
+  return (
+    <div class="stack">
+      <p class="muted">{t("ladder-about")}</p>
+      <ol class="rival-list">
+        {RUNGS.map(({ rival }, rung) => (
+          <Rung key={rival} rung={rung} reached={stored.career.rung} />
+        ))}
+      </ol>
+      <div class="rows">
+        <AchievementsRow />
+      </div>
+    </div>
+  );
+}
+
+/** @param {{ rung: number, reached: number }} props */
+function Rung({ rung, reached }) {
+  const { rival, preset, target } = RUNGS[rung];
+  const name = t(`level-${rival}`);
+  const rules = t(`preset-${preset}`);
+  const isNext = rung === reached;
+  return (
+    <li
+      class={`rival-item ${isNext ? "is-chosen" : rung > reached ? "is-ahead" : ""}`}
+      aria-current={isNext ? "step" : undefined}
+      data-rung={rung}
+    >
+      <Avatar design={rival} />
+      <span class="rival-text">
+        <b>
+          {name}{" "}
+          {rung < reached && (
+            <span class="rung-beaten" role="img" aria-label={t("ladder-beaten")}>
+              <Icon name="check" />
+            </span>
+          )}
+        </b>
+        <span class="muted">
+          {target
+            ? t("ladder-match", { preset: rules, target })
+            : t("ladder-round", { preset: rules })}
+        </span>
+      </span>
+      {rung <= reached && (
+        <button
+          type="button"
+          class={isNext ? "button primary" : "button quiet"}
+          aria-label={isNext ? undefined : t("ladder-play", { name })}
+          autofocus={isNext}
+          onClick={() => playRung(rung)}
+        >
+          {isNext ? t(gameOnRung(rung) ? "continue" : "play") : <Icon name="refresh" />}
+        </button>
+      )}
+      {isNext && <p class="rung-habit">{t(`habit-${rival}`)}</p>}
+    </li>
+  );
+}

@@ -1,0 +1,20 @@
+import { Avatar } from "../../art/Avatar.jsx";
+import { openPanel } from "../../core/panels.js";
+import { RUNGS } from "../../game/ladder.js";
+import { t } from "../../i18n/messages.js";
+import { stored } from "../../storage/store.js";
+import { Row } from "../../ui/Row.jsx";
+
+/** The ladder's line on the first screen. */
+export function NextRung() {
+  const rival = RUNGS[stored.career.rung]?.rival;
+  return (
+    <Row
+      {...(rival ? { picture: <Avatar design={rival} /> } : { icon: "trophy" })}
+      label={t("ladder-title")}
+      note={rival ? t("ladder-next", { name: t(`level-${rival}`) }) : t("ladder-topped")}
+      data-open="ladder"
+      onClick={() => openPanel("ladder")}
+    />
+  );
+}

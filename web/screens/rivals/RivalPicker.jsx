@@ -1,0 +1,80 @@
+import ruleBook from "crazy8:rule-book";
+import { Avatar } from "../../art/Avatar.jsx";
+import { Icon } from "../../art/Icon.jsx";
+import { state } from "../../core/state.js";
+import { withoutRival, withRival } from "../../game/rivals.js";
+import { changeSeats } from "../../game/setup.js";
+import { listOf, t } from "../../i18n/messages.js";
+import { nameOf } from "../../presentation/players.js";
+import { startGame } from "../../presentation/start.js";
+import { NextRung } from "./NextRung.jsx";
+import { Strength } from "./Strength.jsx";
+import "./rivals.css";
+
+/** @import { Rival, Setup } from "../../platform/engine/protocol.js" */
+
+/** The cast, to tick those who sit at the next game's table. */
+export function RivalPicker() {
+  const { setup } = state.settings;
+  const names = listOf(setup.seats.map((_, seat) => nameOf(seat, setup)));
+  const isFull = ruleBook.rivals.some((rival) => !canTick(rival, setup));
+  return (
+    <div class="stack">
+      <p class="muted">{t("rivals-about")}</p>
+      <ul class="rival-list">
+        {ruleBook.rivals.map((rival) => (
+          <li key={rival}>
+            <Choice rival={rival} setup={setup} />
+          </li>
+        ))}
+      </ul>
+      <div class="rows">
+        <NextRung />
+      </div>
+      <div class="rival-foot">
+        <p class="muted" role="status">
+          {t("rivals-seated", { names })} {isFull && t("rivals-full")}
+        </p>
+        <button type="button" class="button primary" onClick={() => startGame(setup)}>
+          <Icon name="play" />
+          {t("play")}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** @param {{ rival: Rival, setup: Setup }} props */
+function Choice({ rival, setup }) {
+  const isSeated = setup.seats.includes(rival);
+  function toggle() {
+    const seats = isSeated ? withoutRival(setup, rival) : withRival(setup.seats, rival);
+    if (seats) changeSeats(seats);
+  }
+  return (
+    <label class={isSeated ? "rival-item is-chosen" : "rival-item"}>
+      <Avatar design={rival} />
+      <span class="rival-text">
+        <span>
+          <b>{t(`level-${rival}`)}</b> <Strength rival={rival} />
+        </span>
+        <span class="muted">{t(`habit-${rival}`)}</span>
+      </span>
+      <input
+        type="checkbox"
+        data-rival={rival}
+        checked={isSeated}
+        disabled={!canTick(rival, setup)}
+        onChange={toggle}
+      />
+    </label>
+  );
+}
+
+/**
+ * @param {Rival} rival
+ * @param {Setup} setup
+ */
+function canTick(rival, { seats }) {
+  return seats.includes(rival) || withRival(seats, rival) !== null;
+}

@@ -1,0 +1,36 @@
+import { useEffect } from "preact/hooks";
+import { state } from "../../core/state.js";
+import { narrate } from "../../presentation/narration.js";
+import { lastWord, quoteOf, wordsOf } from "../../presentation/reactions.js";
+import "./Reactions.css";
+
+/** @import { Setup, Snapshot } from "../../platform/engine/protocol.js" */
+
+/**
+ * What a seat is saying, if anything. The narration says the same.
+ * @param {{ setup: Setup, seat: number }} props
+ */
+export function SpeechBubble({ setup, seat }) {
+  const { reaction } = state;
+  if (reaction?.seat !== seat) return null;
+  return (
+    <p class="speech" data-reaction={reaction.cause} aria-hidden="true">
+      {wordsOf(reaction, setup)}
+    </p>
+  );
+}
+
+/** @param {{ table: Snapshot }} props */
+export function LastWord({ table }) {
+  const reaction = lastWord(table);
+  const quote = reaction && quoteOf(reaction, table.setup);
+  useEffect(() => {
+    if (quote) narrate(quote);
+  }, [quote]);
+  if (!reaction) return null;
+  return (
+    <p class="last-word" data-reaction={reaction.cause}>
+      {quote}
+    </p>
+  );
+}
