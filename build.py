@@ -2,9 +2,12 @@
 
 python build.py                         write dist/site/ and dist/crazy8.html
 python build.py serve [OPTIONS]         build, then serve; the options are `crazy8 serve`'s
+python build.py serve --watch           the same on port 8809, unminified, and rebuilt on a change
 python build.py test [--all-browsers]   lint, check types, run the tests; the rest goes to pytest
+python build.py test --quick            the same, less what needs a browser, an install or training
 """
 
+import os
 import subprocess
 import sys
 
@@ -15,8 +18,9 @@ if __name__ == "__main__" and __spec__ is not None:
     # `python -m build` found this file, but means the packaging tool.
     sys.exit(subprocess.call([sys.executable, "-P", "-m", "build", *sys.argv[1:]]))
 
-from tools import browsers
+from tools import browsers, released
 from tools.environment import (
+    ROOT,
     VENV_PYTHON,
     ToolError,
     find_node_tool,
@@ -24,19 +28,39 @@ from tools.environment import (
     set_up_node,
     set_up_python,
 )
+from tools.watch import watch
 
 TYPESCRIPT_PROJECTS = (".", "web/platform/offline", "tools")
+# On the usual port, the browser's offline copy of an earlier build would answer instead.
+WATCH_PORT = "8809"
 
 
-def build() -> None:
+def build(*options: str) -> None:
     set_up_node()
     set_up_python("build")
-    run(VENV_PYTHON, "-m", "tools.make")
+    run(VENV_PYTHON, "-m", "tools.make", *options)
 
 
 def serve(options: "list[str]") -> None:
     build()
     run(VENV_PYTHON, "-m", "crazy8", "serve", *options, env={"PYTHONPATH": "src"})
+
+
+def serve_drafts(options: "list[str]") -> None:
+    def rebuild() -> None:
+        try:
+            build("--draft")
+        except ToolError:
+            print("The build failed. The last good one is still being served.", flush=True)
+
+    build("--draft")
+    command = [str(VENV_PYTHON), "-m", "crazy8", "serve", "--port", WATCH_PORT, *options]
+    with subprocess.Popen(command, cwd=ROOT, env={**os.environ, "PYTHONPATH": "src"}) as server:
+        try:
+            watch([ROOT / "src", ROOT / "web"], rebuild, lambda: server.poll() is None)
+        finally:
+            server.terminate()
+    sys.exit(server.returncode)
 
 
 def lint() -> None:
@@ -52,7 +76,9 @@ def lint() -> None:
 def test(options: "list[str]") -> None:
     build()
     set_up_python("test")
-    browsers.set_up_chromium()
+    if "--quick" not in options:
+        browsers.set_up_chromium()
+        released.fetch_if_missing()
     if "--all-browsers" in options:
         browsers.set_up_other_browsers()
     lint()
@@ -62,6 +88,8 @@ def test(options: "list[str]") -> None:
 def main(arguments: "list[str]") -> None:
     if not arguments:
         build()
+    elif arguments[0] == "serve" and "--watch" in arguments:
+        serve_drafts([option for option in arguments[1:] if option != "--watch"])
     elif arguments[0] == "serve":
         serve(arguments[1:])
     elif arguments[0] == "test":

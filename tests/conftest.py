@@ -1,8 +1,20 @@
+from pathlib import Path
+
 import pytest
+
+TESTS = Path(__file__).parent
+NOT_QUICK = ("browser", "train", "cli/test_installs.py")
 
 
 def pytest_addoption(parser):
     parser.addoption("--all-browsers", action="store_true", help="also play in Firefox and WebKit")
+    parser.addoption("--quick", action="store_true", help="no browser, install or training")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("--quick") and collection_path in [TESTS / name for name in NOT_QUICK]:
+        return True
+    return None
 
 
 def pytest_collection_modifyitems(config, items):

@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import photos
-from tests.browser.driver import reload, wait_for
+from tests.browser.driver import PHONE, action, reload, wait_for
 from tests.browser.looks_panel import (
     AVATAR,
     BACK,
@@ -24,7 +24,7 @@ from tests.browser.looks_panel import (
 )
 from tests.browser.photos import BLUE, GREEN, QUARTERS, RED, nearest_quarters, quartered, saved
 
-SIZES = {AVATAR: (256, 256), BACK: (360, 520), BACKGROUND: (1400, 1400)}
+SIZES = {AVATAR: (256, 256), BACK: (360, 520), BACKGROUND: (1867, 1050)}
 
 USABLE = {
     "JPEG, mirrored": lambda: photos.turned_jpeg(2),
@@ -79,6 +79,7 @@ def test_every_kind_of_photo_is_stored_upright_cropped_and_without_metadata(page
         assert not picture.getexif(), kind
         expect(own_choice(picker)).to_be_checked()
         picker.get_by_role("button", name="Remove picture").click()
+        action(page, "confirm").click()
         expect(own_choice(picker)).to_have_count(0)
 
 
@@ -186,11 +187,16 @@ def test_trying_a_drawn_design_keeps_the_picture(page):
     assert shown_colours(picker) == [RED] * 4
 
 
-def test_removing_a_picture_brings_back_the_design_and_keeps_the_focus(page):
+def test_removing_a_picture_asks_first_brings_back_the_design_and_keeps_the_focus(page):
     picker = group(page, AVATAR)
     picker.get_by_role("radio", name="Wolf").check()
     use_picture(picker, photos.plain(RED))
     picker.get_by_role("button", name="Remove picture").press("Enter")
+    action(page, "cancel").press("Enter")
+    expect(own_choice(picker)).to_be_checked()
+
+    picker.get_by_role("button", name="Remove picture").press("Enter")
+    action(page, "confirm").press("Enter")
     expect(picker.get_by_role("radio", name="Wolf")).to_be_checked()
     expect(picker.get_by_label("Use your own picture")).to_be_focused()
 
@@ -215,3 +221,31 @@ def test_a_picture_is_framed_by_keys_or_by_dragging(page):
         page.mouse.up()
 
     assert nearest_quarters(changed_picture(picker, drag_down)) == [RED] * 4
+
+
+def test_a_background_is_framed_in_the_shape_of_the_screen(open_page):
+    picker = group(open_looks(open_page(**PHONE)), BACKGROUND)
+    picture = use_picture(picker, saved(quartered(), "PNG"))
+    frame = picker.locator("canvas").bounding_box()
+    screen = pytest.approx(PHONE["viewport"]["width"] / PHONE["viewport"]["height"], abs=0.01)
+    assert frame["width"] / frame["height"] == screen
+    assert picture.width / picture.height == screen
+
+
+def test_a_pinch_zooms_in_on_what_lies_between_the_fingers(open_page):
+    page = open_looks(open_page(**PHONE))
+    picker = group(page, AVATAR)
+    use_picture(picker, saved(quartered(), "PNG"))
+    picker.locator("canvas").scroll_into_view_if_needed()
+    frame = picker.locator("canvas").bounding_box()
+    x, y = frame["x"] + frame["width"] / 4, frame["y"] + frame["height"] / 4
+    devtools = page.context.new_cdp_session(page)
+
+    def pinch():
+        for kind, reach in [("touchStart", 15), ("touchMove", 30), ("touchMove", 45)]:
+            fingers = [{"id": side + 1, "x": x + side * reach, "y": y} for side in (-1, 1)]
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    assert nearest_quarters(changed_picture(picker, pinch)) == [QUARTERS[0]] * 4
+    expect(picker.get_by_role("slider", name="Zoom")).to_have_value("3")

@@ -4,7 +4,7 @@ from tools.environment import ToolError
 from tools.make.dist import DIST, make_dist
 
 try:
-    make_dist(DIST)
+    make_dist(DIST, is_draft="--draft" in sys.argv)
 except ToolError as error:
     sys.exit(str(error))
-print("Built dist/site/ and dist/crazy8.html")
+print("Built dist/site/ and dist/crazy8.html", flush=True)

@@ -1,5 +1,6 @@
 """Assets: the gzipped parts of the game, which web/platform/boot/assets.js reads."""
 
+import gzip
 from base64 import b64encode
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -34,10 +35,14 @@ def digest(data: bytes) -> str:
     return b64encode(sha256(data).digest()).decode()
 
 
-def make_assets(contents: Mapping[str, bytes]) -> list[Asset]:
+def make_assets(contents: Mapping[str, bytes], *, is_draft: bool) -> list[Asset]:
     with ThreadPoolExecutor() as pool:
-        gzipped = pool.map(_gzip, contents.values())
+        gzipped = pool.map(_gzip_quickly if is_draft else _gzip, contents.values())
         return list(map(Asset, contents, contents.values(), gzipped))
+
+
+def _gzip_quickly(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=1, mtime=0)
 
 
 def _gzip(content: bytes) -> bytes:

@@ -19,16 +19,19 @@ DIST = ROOT / "dist"
 ONE_FILE = "crazy8.html"
 
 
-def make_dist(folder: Path, *, minify: bool = True) -> None:
-    """Write `site/` and the one-file game into a folder."""
+def make_dist(folder: Path, *, is_draft: bool = False) -> None:
+    """Write `site/` and the one-file game into a folder.
+
+    A draft is for working on the game: unminified, quickly compressed, and never kept offline.
+    """
     with ThreadPoolExecutor() as pool:
         runtime = pool.submit(pack_runtime)
-        files = site_files(bundle_scripts(minify=minify), runtime.result())
+        files = site_files(bundle_scripts(minify=not is_draft), runtime.result(), is_draft=is_draft)
     write_site(files, folder / "site")
     (folder / ONE_FILE).write_bytes(files[ONE_FILE])
 
 
-def site_files(scripts: Scripts, runtime: Runtime) -> dict[str, bytes]:
+def site_files(scripts: Scripts, runtime: Runtime, *, is_draft: bool = False) -> dict[str, bytes]:
     """Return every file of the site, by its path."""
     notices = write_notices(scripts.sources)
     assets = make_assets(
@@ -39,16 +42,17 @@ def site_files(scripts: Scripts, runtime: Runtime) -> dict[str, bytes]:
             "game.zip": runtime.game,
             "notices.txt": notices,
             **{name: text.encode() for name, text in (scripts.bundles | catalogues()).items()},
-        }
+        },
+        is_draft=is_draft,
     )
 
     files = {asset.url: asset.gzipped for asset in assets} | app_files()
     files["NOTICES.txt"] = notices
     files[ONE_FILE] = one_file_page(scripts, assets)
     everything = [*files.values(), site_page(scripts, assets, ""), scripts.service_worker.encode()]
-    build = sha256(b"".join(everything)).hexdigest()[:16]
+    build = "" if is_draft else sha256(b"".join(everything)).hexdigest()[:16]
     files["index.html"] = site_page(scripts, assets, build)
-    files["service-worker.js"] = service_worker(scripts.service_worker, build, assets, files)
+    files["service-worker.js"] = service_worker(scripts.service_worker, build, assets)
     return files | {name: text.encode() for name, text in scripts.maps.items()}
 
 

@@ -16,6 +16,7 @@ _SITE_LINKS = (
     '<link rel="icon" href="icons/icon.svg">'
     '<link rel="apple-touch-icon" href="icons/apple-180.png">'
     '<link rel="manifest" href="manifest.json">'
+    '<meta property="og:image" content="icons/icon-512.png">'
 )
 
 

@@ -1,7 +1,7 @@
 """What makes the site an installable app: the manifest, the icons and the service worker."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from tools.make.assets import Asset, digest
 from tools.make.cache import cached
@@ -13,6 +13,7 @@ ICON = WEB / "art" / "app-icon.svg"
 PNG_SIZES = {"icons/apple-180.png": 180, "icons/icon-192.png": 192, "icons/icon-512.png": 512}
 
 # A browser asks for these on any visit. It fetches the other icons only to install the app.
+# They have no digests: hosts recompress pictures, and Git changes line ends.
 _KEPT_OFFLINE = {
     "manifest.json": "application/manifest+json",
     "icons/icon.svg": "image/svg+xml",
@@ -29,15 +30,13 @@ def app_files() -> dict[str, bytes]:
     }
 
 
-def service_worker(
-    script: str, build: str, assets: Sequence[Asset], files: Mapping[str, bytes]
-) -> bytes:
+def service_worker(script: str, build: str, assets: Sequence[Asset]) -> bytes:
     """Return the worker's script, headed by the list of files that it is to keep."""
     entries = [
         _entry(asset.url, "application/octet-stream", asset.gzipped, asset.content)
         for asset in assets
     ]
-    entries += [_entry(url, kind, files[url]) for url, kind in _KEPT_OFFLINE.items()]
+    entries += [_entry(url, kind) for url, kind in _KEPT_OFFLINE.items()]
     return f"const SITE = {json.dumps({'build': build, 'files': entries})};\n{script}\n".encode()
 
 

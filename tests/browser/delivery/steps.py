@@ -9,6 +9,7 @@ from tests.browser.driver import cards_of
 
 GAME = "seed=delivery&speed=instant"
 AUTOPLAY = Path(__file__).with_name("autoplay.js").read_text(encoding="utf-8")
+STOPPED_WATCH = Path(__file__).with_name("stopped_watch.js").read_text(encoding="utf-8")
 NOTE_INSTALLS = """setInterval(async () => {
     const worker = (await navigator.serviceWorker?.getRegistration())?.installing;
     if (worker) window.installing = worker;
@@ -36,6 +37,18 @@ def play_to_the_end(page):
     page.evaluate(f"() => {{ {AUTOPLAY}; autoplay(1); }}")
     expect(page.locator("body")).to_have_attribute("data-state", re.compile("-over|failed"))
     assert page.locator("body").get_attribute("data-state") == "match-over"
+
+
+def wait_for_progress(page, past):
+    page.wait_for_function("past => document.querySelector('progress')?.position > past", arg=past)
+
+
+def pass_time_until(page, condition, seconds=1):
+    """Run the STOPPED_WATCH on until a condition in JavaScript holds. Return the seconds it took."""
+    page.evaluate("window.passed = 0")
+    step = f"() => ({condition}) || void (passSeconds({seconds}), passed += {seconds})"
+    page.wait_for_function(step)
+    return page.evaluate("passed")
 
 
 def wait_for_offline_copy(page):

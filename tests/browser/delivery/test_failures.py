@@ -7,19 +7,26 @@ from playwright.sync_api import expect
 
 from tests.browser.delivery.steps import (
     GAME,
+    STOPPED_WATCH,
     cut_quietly,
     expect_failure,
     expect_state,
     for_asset,
     hand,
     hold_halfway,
+    pass_time_until,
     play_to_the_end,
     remove,
+    wait_for_progress,
 )
 from tools.make.texts import boot_texts
 
 TEXTS = boot_texts()
 RETRY = "[data-action=retry]"
+COUNT_BEATS = """window.beats = 0;
+window.Worker = class extends Worker {
+    listening = this.addEventListener("message", ({ data }) => (beats += data === "beat"));
+};"""
 
 
 def hang_up_halfway(reply):
@@ -46,7 +53,6 @@ def send_nothing(reply):
         ("python-wasm", remove),
         ("python-wasm", hang_up_halfway),
         ("python-wasm", cut_quietly),
-        ("python-wasm", hold_halfway),
         ("library-zip", flip_a_byte),
         ("game-zip", send_nothing),
         ("worker-js", answer_with_a_page),
@@ -69,6 +75,31 @@ def test_a_bad_download_is_named_and_retry_mends_it(host, open_page, asset, faul
     expect_state(page, "your-turn")
 
 
+def test_a_download_that_stalls_for_20_seconds_is_given_up(host, open_page):
+    host.alter = for_asset("python-wasm", hold_halfway)
+    page = open_page(GAME, url=host.url, strict=False, init_script=STOPPED_WATCH)
+    wait_for_progress(page, past=0.2)
+    assert pass_time_until(page, "document.querySelector('#failure')") >= 20
+    expect_failure(page, "download")
+    host.resume.set()
+    page.click(RETRY)
+    expect_state(page, "your-turn")
+
+
+def test_retry_with_no_connection_stays_and_says_so(host, open_page):
+    host.alter = for_asset("python-wasm", remove)
+    page = open_page(GAME, url=host.url, strict=False)
+    expect_failure(page, "download")
+    page.context.set_offline(True)
+    page.click(RETRY)
+    expect(page.get_by_role("alert")).to_contain_text(TEXTS["en"]["boot-no-connection"])
+
+    page.context.set_offline(False)
+    host.alter = lambda _: None
+    page.click(RETRY)
+    expect_state(page, "your-turn")
+
+
 def test_a_page_that_is_cut_short(host, open_page):
     host.alter = cut_quietly
     expect_failure(open_page(url=host.url, strict=False), "download")
@@ -76,7 +107,7 @@ def test_a_page_that_is_cut_short(host, open_page):
 
 def test_a_one_file_game_that_is_cut_short(files, tmp_path, open_page):
     cut = tmp_path / "crazy8.html"
-    cut.write_bytes(files["crazy8.html"][:2_000_000])
+    cut.write_bytes(files["crazy8.html"][:1_000_000])
     expect_failure(open_page(url=cut.as_uri()), "download")
 
 
@@ -111,7 +142,7 @@ def test_a_failure_before_the_first_screen_leaves_no_splash(open_page):
     expect(page.locator("#splash")).to_be_hidden()
 
 
-def test_without_javascript_all_three_languages_say_so(open_page):
+def test_without_javascript_every_language_says_so(open_page):
     page = open_page(java_script_enabled=False)
     for tag, texts in TEXTS.items():
         line = page.locator(f"noscript [lang={tag}]")
@@ -119,28 +150,37 @@ def test_without_javascript_all_three_languages_say_so(open_page):
         assert line.text_content() == texts["boot-no-script"]
 
 
+# The worker's next reply is never sent: it ends, or hangs, in the middle of the call.
 @pytest.mark.parametrize("fate", ["close()", "for (;;);"])
-def test_a_worker_that_dies_or_hangs_is_replaced_and_the_game_goes_on(open_page, fate):
+def test_a_worker_that_is_lost_in_a_call_is_replaced_within_seconds(open_page, fate):
     undisturbed = open_page(GAME)
-    play_to_the_end(undisturbed)
-    totals = undisturbed.locator("[data-total-of]").all_text_contents()
+    hand(undisturbed)
+    undisturbed.click("[data-action=draw]")
 
-    page = open_page(GAME)
+    page = open_page(GAME, init_script=STOPPED_WATCH)
     hand(page)
     (worker,) = page.workers
-    worker.evaluate(f"() => {{ setTimeout(() => {{ {fate} }}); }}")
-    play_to_the_end(page)
+    worker.evaluate(f"() => {{ self.postMessage = () => {{ {fate} }}; }}")
+    page.click("[data-action=draw]")
+    assert pass_time_until(page, "document.querySelector('progress')") <= 5
+    assert hand(page) == hand(undisturbed)
     assert page.workers[-1] is not worker
-    assert page.locator("[data-total-of]").all_text_contents() == totals
+
+
+def test_a_worker_that_is_thinking_shows_that_it_lives(open_page):
+    page = open_page(f"{GAME}&level=hard", init_script=COUNT_BEATS)
+    play_to_the_end(page)
+    assert page.evaluate("beats") > 0
 
 
 def test_a_worker_that_cannot_be_replaced_is_reported_and_the_game_is_kept(open_page):
-    page = open_page(GAME, strict=False)
+    page = open_page(GAME, strict=False, init_script=STOPPED_WATCH)
     dealt = hand(page)
     page.evaluate("() => { window.Worker = null; }")
     with page.workers[0].expect_event("close"):
         page.workers[0].evaluate("() => { setTimeout(() => close()); }")
     page.click("[data-action=draw]")
+    pass_time_until(page, "document.querySelector('#failure')")
     expect_failure(page, "crashed")
     page.click(RETRY)
     assert hand(page) == dealt

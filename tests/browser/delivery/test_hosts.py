@@ -2,6 +2,7 @@
 
 import gzip
 import shutil
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -9,12 +10,14 @@ from playwright.sync_api import expect
 from tests.browser.conftest import HOME_NETWORK_HOST
 from tests.browser.delivery.steps import (
     GAME,
+    STOPPED_WATCH,
     expect_state,
     for_asset,
     hand,
     hold_halfway,
     play_to_the_end,
     wait_for_offline_copy,
+    wait_for_progress,
 )
 from tools.host import Host
 from tools.make.texts import LANGUAGES
@@ -93,13 +96,26 @@ def test_the_menu_works_before_python_and_progress_is_real(host, open_page):
     expect_state(page, "menu")
     page.click("[data-action=start]")
     expect_state(page, "loading")
-    page.wait_for_function("() => document.querySelector('progress')?.position > 0.3")
+    wait_for_progress(page, past=0.3)
     assert page.locator("progress").evaluate("bar => bar.position") < 0.8
     host.resume.set()
     expect_state(page, "your-turn")
 
 
-def test_a_slow_line_is_not_taken_for_a_dead_one(files, open_page):
-    """The wasm takes longer to arrive than a download may stay silent."""
-    with Host(files, bits_per_second=1_100_000) as host:
-        expect_state(open_page(GAME, url=host.url), "your-turn")
+def test_a_slow_line_is_not_taken_for_a_dead_one(host, open_page):
+    """The wasm waits for longer than a download may stay silent, while the line is busy."""
+    turn_has_come = threading.Event()
+
+    def take_turns(reply):
+        for_asset("python-wasm", hold_halfway)(reply)
+        for_asset("game-zip", lambda _: turn_has_come.wait(60))(reply)
+
+    host.alter = take_turns
+    page = open_page(GAME, url=host.url, init_script=STOPPED_WATCH)
+    wait_for_progress(page, past=0.2)
+    before = page.evaluate("passSeconds(15), document.querySelector('progress').position")
+    turn_has_come.set()
+    wait_for_progress(page, past=before)
+    page.evaluate("passSeconds(15)")
+    host.resume.set()
+    expect_state(page, "your-turn")

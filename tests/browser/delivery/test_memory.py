@@ -6,9 +6,6 @@ from tests.browser.driver import action
 LONG_MATCH = "seed=memory&target=9999&hand_size=3&draw_limit=1&speed=instant"
 # How many cards there are to draw differs from deal to deal.
 ALL_BUT_CARDS = "*:not([data-card], [data-card] *, [data-seat] *)"
-# Each move waits out the guard against double taps, which would add up to minutes.
-SKIP_SHORT_WAITS = """const plainSetTimeout = setTimeout;
-window.setTimeout = (action, ms) => plainSetTimeout(action, ms <= 300 ? 0 : ms);"""
 
 
 def measure_after(page, rounds):
@@ -23,9 +20,7 @@ def measure_after(page, rounds):
 
 
 def test_nothing_grows_from_round_10_to_round_100(open_page):
-    page = open_page(
-        LONG_MATCH, viewport={"width": 360, "height": 640}, init_script=SKIP_SHORT_WAITS
-    )
+    page = open_page(LONG_MATCH, viewport={"width": 360, "height": 640})
     early_heap, early_elements = measure_after(page, 10)
     heap, elements = measure_after(page, 90)
     print(f"heap {early_heap:,} then {heap:,} bytes; {early_elements} then {elements} elements")

@@ -62,8 +62,15 @@ def test_the_one_file_game_is_offered_but_not_kept(files, visited):
     assert not [url for url in cached_urls(visited) if "crazy8.html" in url]
     visited.click("[data-open=settings]")
     with visited.expect_download() as download:
-        visited.click("a[download]")
+        visited.click("[data-action=save-game]")
     assert download.value.path().read_bytes() == files["crazy8.html"]
+
+
+def test_the_one_file_game_out_of_reach_is_said_to_be(host, visited):
+    host.stop()
+    visited.click("[data-open=settings]")
+    visited.click("[data-action=save-game]")
+    expect(visited.get_by_text("cannot be reached now")).to_be_visible()
 
 
 def test_a_copy_with_a_file_missing_is_not_called_ready(host, open_page):

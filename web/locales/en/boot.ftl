@@ -9,4 +9,5 @@ boot-no-webassembly-advice = The game needs WebAssembly. A strict security setti
 boot-crashed = The game stopped
 boot-crashed-advice = Something went wrong. Try again to go on from your last saved move.
 boot-retry = Retry
+boot-no-connection = The game’s site still cannot be reached. Check your connection, then try again.
 boot-no-script = Crazy Eights needs JavaScript. Switch it on, then reload this page.

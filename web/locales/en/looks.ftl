@@ -44,6 +44,7 @@ picture-choose = Use your own picture
 picture-change = Change picture
 picture-own = Your picture
 picture-remove = Remove picture
+picture-remove-warning = The game keeps no other copy of it. The photo in your gallery stays.
 picture-opening = Opening the picture…
 picture-crop = The part of the picture in use
 picture-zoom = Zoom

@@ -10,6 +10,7 @@ setting-sound = Sound
 setting-vibration = Vibration
 setting-letterKeys = Single-letter keys
 download-game = Save the game as one file
+download-game-failed = The file comes from the game’s site, which cannot be reached now. Try again when you are online.
 all-on-device = Everything stays on this device.
 licences = Licences
 update-ready = A new version is ready.

@@ -7,4 +7,5 @@ boot-no-webassembly-advice = Тоглоомд WebAssembly хэрэгтэй. Lock
 boot-crashed = Тоглоом зогслоо
 boot-crashed-advice = Алдаа гарлаа. Дахин оролдвол сүүлд хадгалсан нүүдлээс үргэлжилнэ.
 boot-retry = Дахин оролдох
+boot-no-connection = Тоглоомын сайттай холбогдож чадсангүй. Холболтоо шалгаад дахин оролдоно уу.
 boot-no-script = Галзуу найм тоглоход JavaScript хэрэгтэй. Үүнийг асаагаад хуудсаа дахин ачаална уу.

@@ -44,6 +44,7 @@ picture-choose = Өөрийн зургийг сонгох
 picture-change = Зураг солих
 picture-own = Таны зураг
 picture-remove = Зураг устгах
+picture-remove-warning = Тоглоомд үүний өөр хуулбар байхгүй. Зургийн цомог дахь зураг тань хэвээр үлдэнэ.
 picture-opening = Зургийг нээж байна…
 picture-crop = Зургийн сонгосон хэсэг
 picture-zoom = Томруулах

@@ -10,6 +10,7 @@ setting-sound = Дуу
 setting-vibration = Чичиргээ
 setting-letterKeys = Нэг үсэгт товчлуур
 download-game = Тоглоомыг нэг файлаар татах
+download-game-failed = Энэ файлыг тоглоомын сайтаас татдаг ч одоо холбогдож чадсангүй. Сүлжээнд орсны дараа дахин оролдоно уу.
 all-on-device = Бүх зүйл энэ төхөөрөмж дээр үлдэнэ.
 licences = Лицензүүд
 update-ready = Шинэ хувилбар бэлэн боллоо.

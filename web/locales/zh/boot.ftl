@@ -7,4 +7,5 @@ boot-no-webassembly-advice = 游戏需要 WebAssembly。“锁定模式”等严
 boot-crashed = 游戏已停止
 boot-crashed-advice = 出了点问题。重试即可从上次保存的一步继续。
 boot-retry = 重试
+boot-no-connection = 仍然连不上游戏网站。请检查网络后重试。
 boot-no-script = 疯狂八点需要 JavaScript。请开启后重新加载本页面。

@@ -44,6 +44,7 @@ picture-choose = 从相册选择图片
 picture-change = 更换图片
 picture-own = 你的图片
 picture-remove = 移除图片
+picture-remove-warning = 游戏里没有它的其他副本。相册中的照片不受影响。
 picture-opening = 正在打开图片…
 picture-crop = 图片的选用部分
 picture-zoom = 缩放

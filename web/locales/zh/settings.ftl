@@ -10,6 +10,7 @@ setting-sound = 音效
 setting-vibration = 振动
 setting-letterKeys = 单字母快捷键
 download-game = 下载单文件版
+download-game-failed = 这个文件要从游戏网站下载，但现在连不上。请联网后再试。
 all-on-device = 所有数据只保存在这台设备上。
 licences = 开源许可
 update-ready = 新版本已就绪。

@@ -8,7 +8,8 @@ import { downloadRuntime } from "./download.js";
 /** The share of the progress bar that is the download; the rest is Python starting. */
 const DOWNLOAD_PERCENT = 90;
 const START_SECONDS = 90;
-const PING_SECONDS = 3;
+/** A killed worker sends no event. One that is only thinking sends beats. */
+const SILENCE_SECONDS = 3;
 const REPLY_SECONDS = 45;
 const ATTEMPTS = 3;
 
@@ -23,16 +24,19 @@ async function spawn({ scriptUrl, python }) {
   const worker = new Worker(await scriptUrl, { name: "crazy8" });
   /** @type {import("comlink").Remote<Engine>} */
   const engine = wrap(worker);
+  let beats = 0;
+  worker.addEventListener("message", () => beats++);
+  const device = { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints };
   const started = new Promise((resolve, reject) => {
     worker.onerror = (event) => {
       event.preventDefault();
       reject(new Error(`The worker did not start: ${event.message}`));
     };
     python
-      .then((parts) => watch(engine.start(...parts, navigator.maxTouchPoints), START_SECONDS))
+      .then((parts) => watch(engine.start(...parts, device), START_SECONDS))
       .then(resolve, reject);
   });
-  return { worker, engine, started };
+  return { worker, engine, started, countBeats: () => beats };
 }
 
 /**
@@ -40,7 +44,7 @@ async function spawn({ scriptUrl, python }) {
  *
  * `call` resolves with the bridge's replies, in order. A new worker knows no game, and says so.
  * If no worker can answer, the failure screen shows and calls never settle.
- * @param {(fraction: number) => void} onProgress from 0 to 1, and 1 only once Python is ready
+ * @param {(fraction: number) => void} onProgress from 0 to 1, and 1 only while Python is ready
  * @returns {{ call(request: object): Promise<any> }}
  */
 export function startEngine(onProgress) {
@@ -62,22 +66,25 @@ export function startEngine(onProgress) {
   async function withLiveWorker(ask) {
     for (let attempt = 1; ; attempt++) {
       try {
-        current ??= await spawn(runtime);
-        await current.started;
-        // A killed worker sends no event. The ping tells it from one that is only thinking.
-        await watch(current.engine.ping(), PING_SECONDS);
-        return await watch(ask(current.engine), REPLY_SECONDS);
+        if (!current) {
+          current = await spawn(runtime);
+          await current.started;
+          onProgress(1);
+        }
+        const reply = watch(ask(current.engine), SILENCE_SECONDS, current.countBeats);
+        return await watch(reply, REPLY_SECONDS);
       } catch (error) {
         current?.worker.terminate();
         current = null;
         if (attempt === ATTEMPTS) return giveUp("crashed", error);
         console.warn("Restarting Python:", error);
+        onProgress(DOWNLOAD_PERCENT / 100);
       }
     }
   }
 
   /** @type {Promise<unknown>} */
-  let queue = withLiveWorker(async () => {}).then(() => onProgress(1));
+  let queue = withLiveWorker(async () => {});
 
   return {
     call(request) {

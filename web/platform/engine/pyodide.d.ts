@@ -17,6 +17,9 @@ interface PyodideRuntime {
   _free(memory: Pointer): void;
   _Py_DecRef(object: Pointer): void;
   _Py_InitializeEx(installSignalHandlers: number): void;
+  _Py_EMSCRIPTEN_SIGNAL_HANDLING: Pointer;
+  /** Null where Pyodide does without Wasm-GC. */
+  _PyEM_CountArgsPtr: Pointer;
   _PyErr_Print(): void;
   _PyImport_ImportModule(name: Pointer): Pointer;
   _PyObject_CallOneArg(callable: Pointer, argument: Pointer): Pointer;

@@ -15,9 +15,10 @@ const ENVIRONMENT = {
 /**
  * @param {WebAssembly.Module} wasm
  * @param {(runtime: PyodideRuntime) => void} prepare runs before Python does
+ * @param {() => void} onRunning
  * @returns {Promise<PyodideRuntime>}
  */
-function instantiate(wasm, prepare) {
+function instantiate(wasm, prepare, onRunning) {
   return new Promise((resolve, reject) => {
     _createPyodideModule({
       noInitialRun: true,
@@ -26,7 +27,9 @@ function instantiate(wasm, prepare) {
       instantiateWasm(imports, receive) {
         // Only the foreign-function layer calls these, but the module must be able to link.
         const sentinel = { create_sentinel: () => null, is_sentinel: () => false };
-        WebAssembly.instantiate(wasm, { ...imports, sentinel })
+        // Python calls this every so many instructions, to ask for a signal. There never is one.
+        const env = { ...imports.env, _Py_CheckEmscriptenSignals_Helper: onRunning };
+        WebAssembly.instantiate(wasm, { ...imports, env, sentinel })
           .then((instance) => receive(instance, wasm))
           .catch(reject);
       },
@@ -38,15 +41,20 @@ function instantiate(wasm, prepare) {
  * @param {WebAssembly.Module} wasm Pyodide's, compiled
  * @param {ArrayBuffer} library a zip of the standard library
  * @param {ArrayBuffer} [packages] a zip of further modules
+ * @param {() => void} [onRunning] called many times a millisecond while Python runs
  */
-export async function startPython(wasm, library, packages) {
-  const runtime = await instantiate(wasm, ({ ENV, FS }) => {
+export async function startPython(wasm, library, packages, onRunning = () => {}) {
+  /** @param {PyodideRuntime} runtime */
+  function prepare({ ENV, FS }) {
     Object.assign(ENV, ENVIRONMENT);
     FS.mkdirTree("/lib");
     FS.writeFile(LIBRARY_PATH, new Uint8Array(library), { canOwn: true });
     if (packages) FS.writeFile(PACKAGE_PATH, new Uint8Array(packages), { canOwn: true });
-  });
+  }
+
+  const runtime = await instantiate(wasm, prepare, onRunning);
   runtime._Py_InitializeEx(0);
+  runtime.HEAPU8[runtime._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
 
   /**
    * The C API answers an exception with a null pointer. The traceback goes to the console.

@@ -11,5 +11,6 @@ export function openSiteCache(scope) {
  * @typedef {object} SiteFile
  * @property {string} url relative to the site
  * @property {string} type its MIME type, whatever the host says
- * @property {string[]} digests SHA-256 in base64: of the file and, if gzipped, of its content
+ * @property {string[]} digests SHA-256 in base64: of the file and, if gzipped, of its content.
+ *   A file that hosts may rewrite has none.
  */

@@ -12,6 +12,14 @@ export const PAGE = { url: "index.html", type: "text/html; charset=utf-8", diges
 const FILES = [PAGE, ...SITE.files];
 
 /**
+ * The manifest and the icons. Hosts rewrite them, and the game plays without them.
+ * @param {SiteFile} file
+ */
+function isOptional(file) {
+  return file !== PAGE && file.digests.length === 0;
+}
+
+/**
  * Builds share the cache. An asset's name holds its digest; other files are kept apart by build.
  * @param {SiteFile} file
  */
@@ -26,6 +34,7 @@ function keyOf({ url }) {
 async function isIntact(file, bytes) {
   // Some hosts add to a page, so it is known by the stamp at its end instead.
   if (file === PAGE) return new TextDecoder().decode(bytes).includes(SITE.build);
+  if (isOptional(file)) return bytes.byteLength > 0;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return file.digests.includes(btoa(String.fromCharCode(...digest)));
 }
@@ -36,7 +45,9 @@ async function isIntact(file, bytes) {
  * @returns {Promise<Response | null>} null unless the source gives the file, whole
  */
 async function verify(file, source) {
-  const bytes = await source.then((response) => response?.arrayBuffer()).catch(() => null);
+  const bytes = await source
+    .then((response) => (response?.ok ? response.arrayBuffer() : null))
+    .catch(() => null);
   if (!bytes || !(await isIntact(file, bytes))) return null;
   return new Response(bytes, { headers: { "Content-Type": file.type } });
 }
@@ -57,6 +68,7 @@ async function store(file) {
   const fresh =
     (await verify(file, fetch(file.url, { cache: "force-cache" }))) ??
     (await verify(file, fetch(file.url, { cache: "reload" })));
+  if (!fresh && isOptional(file)) return;
   if (!fresh) throw new Error(`${file.url} is missing or damaged on the host`);
   const cache = await openSiteCache(scope);
   await cache.put(keyOf(file), fresh);

@@ -4,13 +4,26 @@ import { downloads, readText } from "../boot/assets.js";
 import { openSiteCache } from "./cache.js";
 
 const WORKER_URL = "service-worker.js";
+const ONE_FILE_URL = "crazy8.html";
 
 /** The build's stamp ends the site's page. The one-file game has none. */
-const build = /** @type {HTMLElement | null} */ (document.querySelector("[data-build]"))?.dataset
-  .build;
+const build = document.getElementById("end")?.dataset.build;
 
-/** Where to download the one-file game; null inside it. */
-export const oneFileUrl = build ? "crazy8.html" : null;
+/** Whether the one-file game lies beside this page. */
+export const offersOneFile = Boolean(build);
+
+/** Start downloading the one-file game, which is not in the offline copy. False if out of reach. */
+export async function downloadOneFile() {
+  const response = await fetch(ONE_FILE_URL, { cache: "no-store" }).catch(() => null);
+  response?.body?.cancel();
+  if (!response?.ok) return false;
+  // A plain link, since in-app browsers drop a download that is made from a blob.
+  Object.assign(document.createElement("a"), {
+    href: ONE_FILE_URL,
+    download: ONE_FILE_URL,
+  }).click();
+  return true;
+}
 
 /** The licence notices of everything in the game, as plain text. */
 export function loadNotices() {

@@ -1,63 +1,60 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/messages.js";
-import { CENTRED, cropArea, paint, SIZES } from "./frame.js";
+import { CENTRED, cropArea, MAX_ZOOM, moveFraming, paint } from "./frame.js";
+import { useFingers } from "./useFingers.js";
 import "./Cropper.css";
 
-/** @import { Framing, Kind } from "./frame.js" */
+/** @import { Framing, Photo } from "./frame.js" */
+/** @import { Grip } from "./useFingers.js" */
 
-const MAX_ZOOM = 4;
-const CANVAS_WIDTH = 360;
+/** The canvas's longer side, in its own pixels. */
+const CANVAS_SIDE = 560;
 
 /**
- * Lets the player choose the part of a picture to use, by dragging it or with sliders.
+ * Lets the player choose the part of a picture to use: by dragging and pinching it, or with sliders.
  * @param {object} props
- * @param {Kind} props.kind
- * @param {HTMLCanvasElement} props.source
+ * @param {Photo} props.photo
  * @param {boolean} props.isShown
- * @param {(framing: Framing) => void} props.onChange Called when a drag or slide ends.
+ * @param {(framing: Framing) => void} props.onChange Called when a gesture or slide ends.
  */
-export function Cropper({ kind, source, isShown, onChange }) {
+export function Cropper({ photo, isShown, onChange }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
-  const grip = useRef(/** @type {{ start: PointerEvent, from: Framing } | null} */ (null));
-  const [framed, setFramed] = useState({ source, framing: CENTRED });
-  const framing = framed.source === source ? framed.framing : CENTRED;
-  const area = cropArea(source, kind, framing);
-  const slack = { x: source.width - area.width, y: source.height - area.height };
+  const [framing, setFraming] = useState(CENTRED);
+  // Two fingers can each move before the next render.
+  const latest = useRef(framing);
+  const area = cropArea(photo, framing);
+  const slack = { x: photo.source.width - area.width, y: photo.source.height - area.height };
+  const scale = CANVAS_SIDE / Math.max(photo.size.width, photo.size.height);
+  const fingers = useFingers(follow, () => onChange(latest.current));
 
   useLayoutEffect(() => {
-    if (canvas.current) paint(canvas.current, source, area);
-  }, [source, framing]);
+    adjust(CENTRED);
+  }, [photo]);
+
+  useLayoutEffect(() => {
+    if (canvas.current) paint(canvas.current, photo.source, area);
+  }, [photo, framing]);
 
   /** @param {Partial<Framing>} change */
   function adjust(change) {
-    const adjusted = { ...framing, ...change };
-    setFramed({ source, framing: adjusted });
-    return adjusted;
+    latest.current = { ...latest.current, ...change };
+    setFraming(latest.current);
+    return latest.current;
   }
 
-  /** @param {PointerEvent} event */
-  function take(event) {
-    canvas.current?.setPointerCapture(event.pointerId);
-    grip.current ??= { start: event, from: framing };
-  }
-
-  /** @param {PointerEvent} event */
-  function drag(event) {
-    if (!canvas.current || grip.current?.start.pointerId !== event.pointerId) return null;
-    const { start, from } = grip.current;
-    const scale = area.width / canvas.current.clientWidth;
-    return adjust({
-      x: shifted(from.x, (start.clientX - event.clientX) * scale, slack.x),
-      y: shifted(from.y, (start.clientY - event.clientY) * scale, slack.y),
+  /**
+   * @param {Grip} from
+   * @param {Grip} to
+   */
+  function follow(from, to) {
+    if (!canvas.current) return;
+    const { left, top, width, height } = canvas.current.getBoundingClientRect();
+    const inFrame = (/** @type {Grip} */ { x, y }) => ({
+      x: (x - left) / width,
+      y: (y - top) / height,
     });
-  }
-
-  /** @param {PointerEvent} event */
-  function release(event) {
-    const dragged = event.type === "pointerup" ? drag(event) : framing;
-    if (!dragged) return;
-    grip.current = null;
-    onChange(dragged);
+    const stretch = from.spread > 0 ? to.spread / from.spread : 1;
+    adjust(moveFraming(photo, latest.current, inFrame(from), inFrame(to), stretch));
   }
 
   /** @param {keyof Framing} part */
@@ -79,32 +76,20 @@ export function Cropper({ kind, source, isShown, onChange }) {
 
   return (
     <div class="looks-cropper" hidden={!isShown}>
-      <canvas
-        ref={canvas}
-        width={CANVAS_WIDTH}
-        height={(CANVAS_WIDTH * SIZES[kind].height) / SIZES[kind].width}
-        role="img"
-        aria-label={t("picture-crop")}
-        onPointerDown={take}
-        onPointerMove={drag}
-        onPointerUp={release}
-        onPointerCancel={release}
-      />
-      <div>
+      <div class="cropper-stage" {...fingers}>
+        <canvas
+          ref={canvas}
+          width={Math.round(photo.size.width * scale)}
+          height={Math.round(photo.size.height * scale)}
+          role="img"
+          aria-label={t("picture-crop")}
+        />
+      </div>
+      <div class="cropper-sliders">
         {slider("zoom")}
         {slider("x")}
         {slider("y")}
       </div>
     </div>
   );
-}
-
-/**
- * A position from 0 to 1, moved by some pixels out of the `slack` that it spans.
- * @param {number} position
- * @param {number} pixels
- * @param {number} slack
- */
-function shifted(position, pixels, slack) {
-  return slack < 1 ? position : Math.min(1, Math.max(0, position + pixels / slack));
 }

@@ -7,6 +7,7 @@ import { AVATARS, BACKGROUNDS, BACKS } from "../../core/designs.js";
 import { state } from "../../core/state.js";
 import { say, t } from "../../i18n/messages.js";
 import { changeSettings } from "../../storage/settings.js";
+import { confirm } from "../../ui/dialogs.jsx";
 import { Cropper } from "./Cropper.jsx";
 import { usePicture } from "./usePicture.js";
 import "./DesignPicker.css";
@@ -38,7 +39,9 @@ export function DesignPicker({ kind }) {
     input.value = "";
   }
 
-  function remove() {
+  async function remove() {
+    const text = { key: "picture-remove-warning" };
+    if (!(await confirm({ title: "picture-remove", text, yes: "picture-remove" }))) return;
     fileInput.current?.focus();
     picture.remove();
   }
@@ -96,13 +99,8 @@ export function DesignPicker({ kind }) {
           {say(picture.problem)}
         </p>
       )}
-      {picture.source && (
-        <Cropper
-          kind={kind}
-          source={picture.source}
-          isShown={picture.isInUse}
-          onChange={picture.reframe}
-        />
+      {picture.photo && (
+        <Cropper photo={picture.photo} isShown={picture.isInUse} onChange={picture.reframe} />
       )}
     </fieldset>
   );

@@ -2,11 +2,11 @@ import { useRef, useState } from "preact/hooks";
 import { state } from "../../core/state.js";
 import { changePictures } from "../../storage/pictures.js";
 import { decodePicture } from "./decode.js";
-import { CENTRED, encodePicture } from "./frame.js";
+import { CENTRED, encodePicture, storedSize } from "./frame.js";
 import { PictureError } from "./PictureError.js";
 
 /** @import { Message } from "../../i18n/messages.js" */
-/** @import { Framing, Kind } from "./frame.js" */
+/** @import { Framing, Kind, Photo } from "./frame.js" */
 
 /**
  * The player's own picture of one kind, and all that can be done with it. While a drawn design is
@@ -18,7 +18,7 @@ export function usePicture(kind) {
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState(/** @type {Message | null} */ (null));
   // The uncropped picture is never stored, so it can be reframed only while the panel is open.
-  const [source, setSource] = useState(/** @type {HTMLCanvasElement | null} */ (null));
+  const [photo, setPhoto] = useState(/** @type {Photo | null} */ (null));
   // A choice shows at once, before storage has answered.
   const [wish, setWish] = useState(/** @type {boolean | null} */ (null));
   const queue = useRef(Promise.resolve());
@@ -42,9 +42,10 @@ export function usePicture(kind) {
   async function load(file) {
     setBusy(true);
     try {
-      const decoded = await decodePicture(file);
-      await store(encodePicture(decoded, kind, CENTRED));
-      setSource(decoded);
+      const size = storedSize(kind, { width: innerWidth, height: innerHeight });
+      const decoded = { source: await decodePicture(file), size };
+      await store(encodePicture(decoded, CENTRED));
+      setPhoto(decoded);
     } finally {
       setBusy(false);
     }
@@ -61,17 +62,17 @@ export function usePicture(kind) {
     isInUse: wish ?? kind in state.pictures,
     isBusy,
     problem,
-    source,
+    photo,
     /** @param {Blob} file */
     choose: (file) => attempt(() => load(file)),
     /** @param {Framing} framing */
-    reframe: (framing) => source && attempt(() => store(encodePicture(source, kind, framing))),
+    reframe: (framing) => photo && attempt(() => store(encodePicture(photo, framing))),
     /** @param {boolean} isWanted */
     setInUse(isWanted) {
       setWish(isWanted);
       attempt(() => switchTo(isWanted).finally(() => setWish(null)));
     },
-    remove: () => attempt(() => store(null).then(() => setSource(null))),
+    remove: () => attempt(() => store(null).then(() => setPhoto(null))),
   };
 }
 

@@ -1,9 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
+import { notify } from "../../core/notices.js";
 import { SPEEDS } from "../../core/settings.js";
 import { state } from "../../core/state.js";
 import { LANGUAGES, t } from "../../i18n/messages.js";
-import { loadNotices, oneFileUrl } from "../../platform/offline/offline.js";
+import { downloadOneFile, loadNotices, offersOneFile } from "../../platform/offline/offline.js";
+import { canVibrate } from "../../platform/vibration.js";
 import { changeSettings } from "../../storage/settings.js";
 import { Segments, Select, Switch } from "../../ui/controls.jsx";
 import { openDialog } from "../../ui/dialogs.jsx";
@@ -13,11 +15,16 @@ import "./SettingsPanel.css";
 /** @import { Language } from "../../i18n/messages.js" */
 
 const SWITCHES = /** @type {const} */ (["sound", "vibration", "letterKeys"]).filter(
-  (name) => name !== "vibration" || "vibrate" in navigator,
+  (name) => name !== "vibration" || canVibrate(),
 );
 
 function openBackup() {
   openDialog({ title: "backup-title", content: () => <BackupPanel /> });
+}
+
+async function saveOneFile() {
+  if (await downloadOneFile()) return;
+  notify({ message: { key: "download-game-failed" }, isProblem: true });
 }
 
 function openLicences() {
@@ -59,11 +66,11 @@ export function SettingsPanel() {
           <Icon name="upload" />
           {t("backup-title")}
         </button>
-        {oneFileUrl && (
-          <a class="button" href={oneFileUrl} download="crazy8.html">
+        {offersOneFile && (
+          <button type="button" class="button" data-action="save-game" onClick={saveOneFile}>
             <Icon name="download" />
             {t("download-game")}
-          </a>
+          </button>
         )}
       </div>
       <div class="settings-foot">

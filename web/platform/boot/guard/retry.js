@@ -1,17 +1,42 @@
-// Retry: load the page again, past every cache that may hold a damaged file.
+// Retry: load the page again, past every cache that may hold a damaged file. With nowhere to load
+// it from, stay: the browser's own error page has no way back.
 
-var HOST_TIMEOUT_MS = 5000;
+var HOST_TIMEOUT_MS = 8000;
 
-/** Drop the service worker, but only if the host can take its place. */
+function isHostThere() {
+  var isOneFileGame = !document.querySelector("link[rel=manifest]");
+  // The one-file game may fetch nothing, so it has only the browser's word.
+  if (isOneFileGame) return Promise.resolve(navigator.onLine);
+  var options = {
+    cache: /** @type {const} */ ("reload"),
+    signal: AbortSignal.timeout(HOST_TIMEOUT_MS),
+  };
+  return fetch(location.pathname, options).then(function (response) {
+    return response.ok;
+  });
+}
+
+function isPageInOfflineCopy() {
+  if (!navigator.serviceWorker.controller) return false;
+  return caches.match("index.html", { ignoreSearch: true }).then(Boolean);
+}
+
 function leaveOfflineCopy() {
   var scope = new URL(".", location.href).href;
-  var signal = AbortSignal.timeout(HOST_TIMEOUT_MS);
-  return fetch(location.pathname, { cache: "reload", signal: signal })
-    .then(function (response) {
-      return response.ok ? navigator.serviceWorker.getRegistration() : undefined;
-    })
-    .then(function (registration) {
-      return registration && registration.scope === scope && registration.unregister();
+  return navigator.serviceWorker.getRegistration().then(function (registration) {
+    return registration && registration.scope === scope && registration.unregister();
+  });
+}
+
+/**
+ * Whatever the browser lacks or refuses counts as no.
+ * @param {() => unknown} step
+ */
+function attempt(step) {
+  return Promise.resolve()
+    .then(step)
+    .then(Boolean, function () {
+      return false;
     });
 }
 
@@ -21,8 +46,17 @@ function reload() {
   location.reload();
 }
 
-export function retry() {
-  var isServedFromCopy = navigator.serviceWorker && navigator.serviceWorker.controller;
-  if (isServedFromCopy) leaveOfflineCopy().then(reload, reload);
-  else reload();
+/** @param {() => void} onNoConnection */
+export function retry(onNoConnection) {
+  if (location.protocol === "file:") {
+    reload();
+    return;
+  }
+  attempt(isHostThere).then(function (isThere) {
+    if (isThere) return attempt(leaveOfflineCopy).then(reload);
+    return attempt(isPageInOfflineCopy).then(function (isKept) {
+      if (isKept) reload();
+      else onNoConnection();
+    });
+  });
 }

@@ -37,14 +37,19 @@ function closeDialogs() {
 
 /**
  * @param {HTMLElement} panel
- * @param {string} label
+ * @param {HTMLElement} advice
+ * @param {Record<string, string>} texts
  */
-function offerRetry(panel, label) {
-  var button = append(panel, "button", label);
+function offerRetry(panel, advice, texts) {
+  var button = append(panel, "button", texts["boot-retry"]);
   button.setAttribute("data-action", "retry");
   button.onclick = function () {
     button.disabled = true;
-    retry();
+    retry(function () {
+      advice.textContent = texts["boot-no-connection"];
+      button.disabled = false;
+      button.focus();
+    });
   };
   button.focus();
 }
@@ -68,6 +73,6 @@ export function drawFailure(cause) {
   var message = append(panel, "div", "");
   message.setAttribute("role", "alert");
   append(message, "h1", texts["boot-" + cause]);
-  append(message, "p", texts["boot-" + cause + "-advice"]);
-  if (cause !== "old-browser") offerRetry(panel, texts["boot-retry"]);
+  var advice = append(message, "p", texts["boot-" + cause + "-advice"]);
+  if (cause !== "old-browser") offerRetry(panel, advice, texts);
 }
