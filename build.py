@@ -68,6 +68,7 @@ def lint() -> None:
     run(VENV_PYTHON, "-m", "ruff", "check")
     run(VENV_PYTHON, "-m", "ruff", "format", "--check")
     run(npx, "--no", "--", "biome", "ci", "--error-on-warnings")
+    run(VENV_PYTHON.with_name("lint-imports"), "--no-cache", env={"PYTHONPATH": "src"})
     run(VENV_PYTHON, "-m", "mypy")
     for project in TYPESCRIPT_PROJECTS:
         run(npx, "--no", "--", "tsc", "--project", project)

@@ -7,19 +7,21 @@ import { addPanels } from "./core/panels.js";
 import { onStateChange, setState } from "./core/state.js";
 import { connectEngine } from "./game/engine.js";
 import { completeCatalogue, followLanguage } from "./i18n/language.js";
+import { reloadNote } from "./platform/boot/reloading.js";
 import { start } from "./platform/boot/start.js";
 import { startEngine } from "./platform/engine/client.js";
 import { applyLinkedSettings, hasGameLink } from "./presentation/address.js";
 import { openHelp } from "./screens/help/Help.jsx";
 import { App, reflectState } from "./shell/App.jsx";
 import { openStore, stored } from "./storage/store.js";
+import { followForcedDarkening } from "./ui/darkening.js";
 import { closeDialogsOnBack } from "./ui/dialogs.jsx";
 
 async function main() {
   connectEngine(startEngine((progress) => setState({ progress })));
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   await openStore();
-  const latestGame = stored.games.at(0);
+  const latestGame = reloadNote.showsMenu ? undefined : stored.games.at(0);
   applyLinkedSettings();
   await followLanguage();
 
@@ -30,6 +32,7 @@ async function main() {
     render(<App pastMenu={pastMenu} />, root);
     reflectState();
   });
+  followForcedDarkening();
   closeDialogsOnBack();
   addPanels({ help: openHelp });
   setState({ screen: latestGame || hasGameLink() ? "loading" : "menu" });

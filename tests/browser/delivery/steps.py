@@ -43,10 +43,13 @@ def wait_for_progress(page, past):
     page.wait_for_function("past => document.querySelector('progress')?.position > past", arg=past)
 
 
-def pass_time_until(page, condition, seconds=1):
-    """Run the STOPPED_WATCH on until a condition in JavaScript holds. Return the seconds it took."""
+def pass_time_until(
+    page,
+    condition,
+):
+    """Run the STOPPED_WATCH until a condition in JavaScript holds, and return the seconds."""
     page.evaluate("window.passed = 0")
-    step = f"() => ({condition}) || void (passSeconds({seconds}), passed += {seconds})"
+    step = f"() => ({condition}) || void (passSeconds(1), passed += 1)"
     page.wait_for_function(step)
     return page.evaluate("passed")
 

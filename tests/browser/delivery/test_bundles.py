@@ -26,12 +26,13 @@ def test_no_file_is_in_two_bundles(files):
 def test_the_browser_finds_each_scripts_map(files, open_page):
     page = open_page(GAME)
     hand(page)
-    scripts = []
+    maps = {}
     devtools = page.context.new_cdp_session(page)
-    devtools.on("Debugger.scriptParsed", lambda script: scripts.append(script))
+    devtools.on(
+        "Debugger.scriptParsed", lambda seen: maps.update({seen["url"]: seen["sourceMapURL"]})
+    )
     devtools.send("Debugger.enable")
     page.evaluate("0")
-    maps = {script["url"]: script["sourceMapURL"] for script in scripts}
     for script, source in [
         ("main.js", "web/main.jsx"),
         ("shell-pastmenu.js", "web/game/session.js"),

@@ -11,13 +11,14 @@ from tests.browser.delivery.steps import GAME, expect_state, hand, wait_for_offl
 from tests.browser.driver import PHONE
 from tools.environment import ROOT
 
+SPADE_ON_THE_PILE = "seed=dark20&speed=instant"
 # What translators do: they swap each text node that the page lets them for an element.
 TRANSLATE = """() => {
     document.body.insertAdjacentHTML("beforeend", '<p translate="yes">A control</p>');
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [];
     while (walker.nextNode()) texts.push(walker.currentNode);
-    const open = texts.filter((text) => text.parentElement.closest("p, span, h1, button")?.translate);
+    const open = texts.filter((text) => text.parentElement.translate);
     for (const text of open) text.replaceWith(document.createElement("font"));
     return open.map((text) => text.data);
 }"""
@@ -37,19 +38,23 @@ def test_a_translator_is_left_nothing_to_swap(open_page):
     assert page.evaluate(TRANSLATE) == ["A control"]
 
 
-def test_forced_dark_mode_leaves_the_cards_as_they_are(open_page):
-    page = open_page(GAME, color_scheme="light", reduced_motion="reduce")
+@pytest.mark.parametrize("preference", ["light", "dark"])
+def test_forced_dark_mode_leaves_black_ink_on_pale_cards(open_page, preference):
+    page = open_page(SPADE_ON_THE_PILE, color_scheme=preference, reduced_motion="reduce")
     hand(page)
+    assert page.locator("#pile").get_attribute("data-suit") == "S"
 
-    def share_of_paper():
-        shades = Image.open(io.BytesIO(page.locator("#pile").screenshot())).convert("L").histogram()
-        return sum(shades[200:]) / sum(shades)
+    def ink_and_paper():
+        picture = page.locator("#pile .face").last.screenshot()
+        shades = Image.open(io.BytesIO(picture)).convert("L").histogram()
+        return [sum(part) / sum(shades) for part in (shades[:80], shades[200:])]
 
-    plain = share_of_paper()
-    assert plain > 0.25
+    plain = ink_and_paper()
+    assert plain[1] > 0.4
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert share_of_paper() == pytest.approx(plain, abs=0.05)
+    expect(page.locator("body[data-darkened]")).to_have_count(int(preference == "light"))
+    assert ink_and_paper() == pytest.approx(plain, abs=0.05)
     expect(page.locator("meta[name=darkreader-lock]")).to_have_count(1)
 
 

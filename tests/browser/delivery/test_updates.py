@@ -85,6 +85,9 @@ def test_it_waits_for_the_game_to_end_and_keeps_what_is_stored(host, open_page, 
     page.click("[data-action=menu]")
     page.click("[data-action=home]")
     wait_for_newer(page)
+    expect(page.get_by_text("Ready for offline play.")).to_be_visible()
+    expect_state(page, "menu")
+    page.reload()
     expect(page.locator("[data-total-of]")).to_have_text(totals)
 
 

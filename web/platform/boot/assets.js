@@ -2,6 +2,7 @@
 // its address on the site and its bytes, as base64, in the one-file game. They are read as plain
 // data, so a host's MIME types and compression do not matter.
 
+import { reloadNote } from "./reloading.js";
 import { watch } from "./watchdog.js";
 
 const STALL_SECONDS = 20;
@@ -17,9 +18,6 @@ const BASE64_SLICE = 1 << 18;
  * @type {Map<string, Bytes[]>}
  */
 export const downloads = new Map();
-
-const isRetry = Boolean(history.state?.refetch);
-if (isRetry) history.replaceState(null, "");
 
 /** Across all assets: one may wait its turn on a slow line that is busy with another. */
 let bytesReceived = 0;
@@ -82,7 +80,7 @@ function tap(stream, onBytes, onEnd) {
 
 /** @param {string} url */
 async function download(url) {
-  const response = await fetch(url, { cache: isRetry ? "reload" : "default" });
+  const response = await fetch(url, { cache: reloadNote.refetch ? "reload" : "default" });
   if (!response.ok || !response.body) throw new Error(`${url}: status ${response.status}`);
   /** @type {Bytes[]} */
   const pieces = [];

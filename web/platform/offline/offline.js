@@ -1,7 +1,10 @@
 // The page's side of offline play: the service worker, updates, and the files on offer.
 
 import { downloads, readText } from "../boot/assets.js";
+import { reloadWith } from "../boot/reloading.js";
 import { openSiteCache } from "./cache.js";
+
+/** @import { ReloadNote } from "../boot/reloading.js" */
 
 const WORKER_URL = "service-worker.js";
 const ONE_FILE_URL = "crazy8.html";
@@ -62,13 +65,17 @@ async function register() {
  */
 function follow(registration, { onReady, onUpdate }) {
   const { serviceWorker } = navigator;
-  let isApplying = false;
+  /** @type {ReloadNote | null} */
+  let applying = null;
 
-  /** Only this tab reloads. Others play on with their own files, and get the offer in turn. */
-  function apply() {
-    isApplying = true;
+  /**
+   * Only this tab reloads. Others play on with their own files, and get the offer in turn.
+   * @param {ReloadNote} note
+   */
+  function apply(note) {
+    applying = note;
     if (registration.waiting) registration.waiting.postMessage({ type: "take-over" });
-    else location.reload();
+    else reloadWith(note);
   }
 
   function review() {
@@ -95,7 +102,7 @@ function follow(registration, { onReady, onUpdate }) {
     if (data.build !== build && !registration.installing) onUpdate(apply);
   });
   serviceWorker.addEventListener("controllerchange", () => {
-    if (isApplying) location.reload();
+    if (applying) reloadWith(applying);
   });
   serviceWorker.startMessages();
   registration.addEventListener("updatefound", followWorkers);
@@ -109,7 +116,8 @@ function follow(registration, { onReady, onUpdate }) {
  * Either may be called more than once.
  * @typedef {object} Listeners
  * @property {() => void} onReady the whole site is stored for offline play
- * @property {(apply: () => void) => void} onUpdate a whole update waits; `apply` reloads into it
+ * @property {(apply: (note: ReloadNote) => void) => void} onUpdate a whole update waits; `apply`
+ *   reloads into it
  */
 
 /**
