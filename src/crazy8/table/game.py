@@ -36,7 +36,9 @@ class Game:
 
     @property
     def resting_viewer(self) -> int | None:
-        """Whose hand shows without their asking: nobody's, when people share the device."""
+        """Whose hand shows without their asking: nobody's, when people hand the device over."""
+        if self.setup.is_face_up:
+            return self._person_on_turn(otherwise=self.setup.people[0])
         people, party = self.setup.people, self.setup.party
         is_borrowed = party is not None and not party.stand_ins.isdisjoint(people)
         return people[0] if len(people) == 1 and not is_borrowed else None
@@ -54,6 +56,8 @@ class Game:
             return "match-over" if self.match.is_over else "round-over"
         if viewer == round_.turn:
             return "forced" if _is_forced(round_) else "your-turn"
+        if self.setup.is_face_up:
+            return "cover" if round_.turn in self.setup.people else "computer"
         if viewer != self.resting_viewer:
             return "cover"
         return _WAITING_FOR.get(self.setup.seats[round_.turn], "computer")
@@ -82,10 +86,11 @@ class Game:
         stage = self._expect("computer", "forced", "cover")
         if stage == "computer":
             self._play_computer_turn()
+            self._follow_turn()
         elif stage == "forced":
             self.match.play(self.match.round.legal_moves()[0])
         else:
-            self.viewer = None
+            self.viewer = self.resting_viewer
 
     def reveal(self) -> None:
         """Show the hand of the person on turn, who now holds the device."""
@@ -101,16 +106,17 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        """Whether a lone person has made a decision in a round that is still open."""
+        """Whether the round is still open, and has a decision that an undo may come back to."""
         return bool(self._decisions) and not self.match.round.is_over
 
     def undo(self) -> None:
-        """Go back to the person's previous decision."""
+        """Go back to the previous decision."""
         if not self.can_undo:
             raise IllegalMoveError("nothing-to-undo", "there is no decision to take back")
         decision = self._decisions.pop()
         self.match.round = self.match.round.back_at(decision)
         self._log.cut(decision.event_count)
+        self._follow_turn()
         self.assisted = True
 
     def view_for_hint(self) -> View:
@@ -133,6 +139,15 @@ class Game:
         earlier._log = self.log.copy()
         earlier._log.cut(bookmark.event_count)
         return earlier
+
+    def _follow_turn(self) -> None:
+        """With open hands, show the hand of the person on turn."""
+        if self.setup.is_face_up:
+            self.viewer = self._person_on_turn(otherwise=self.viewer)
+
+    def _person_on_turn(self, otherwise: int | None) -> int | None:
+        round_ = self.match.round
+        return round_.turn if round_.turn in self.setup.people and not round_.is_over else otherwise
 
     def _play_computer_turn(self) -> None:
         """Play a whole turn at once: a pause within it would tell what the hand holds."""
@@ -159,8 +174,9 @@ class Game:
 
     def _is_decision(self, round_: Round) -> bool:
         """Whether an undo may come back here. A call goes with the play that led to it."""
-        is_alone = round_.turn == self.resting_viewer and not self.setup.guests
-        return is_alone and round_.phase != "calling" and not _is_forced(round_)
+        has_no_secrets = self.resting_viewer is not None and not self.setup.guests
+        is_open = has_no_secrets and round_.turn in self.setup.people
+        return is_open and round_.phase != "calling" and not _is_forced(round_)
 
     def _expect(self, *stages: Stage) -> Stage:
         stage = self.stage(self.viewer)

@@ -8,7 +8,7 @@ from crazy8.errors import OptionError, quote
 from crazy8.rules import OPTIONS, RANGES, Rules
 from crazy8.table.setup import GUEST, PERSON, Setup
 
-PARTS = ("rules", *OPTIONS, "level", "seats", "seed")
+PARTS = ("rules", *OPTIONS, "level", "seats", "hands", "seed")
 """The parts that describe a game. A link with none of them deals nothing."""
 LONGEST_NAME = 40
 
@@ -23,6 +23,9 @@ def read(parts: Mapping[str, str]) -> tuple[Setup, str | None]:
     level = parts.get("level", "normal").lower()
     if level not in COMPUTERS:
         raise OptionError("level", f"level must be {' or '.join(COMPUTERS)}, not {quote(level)}")
+    hands = parts.get("hands", "hidden").lower()
+    if hands not in ("open", "hidden"):
+        raise OptionError("hands", f"hands must be open or hidden, not {quote(hands)}")
 
     preset = parts.get("rules", "classic").lower()
     options = {name: option.read(parts[name]) for name, option in OPTIONS.items() if name in parts}
@@ -30,7 +33,8 @@ def read(parts: Mapping[str, str]) -> tuple[Setup, str | None]:
     if len(seats) in RANGES["players"]:
         options.setdefault("players", len(seats))
     rules = Rules.preset(preset, **options)
-    return Setup(preset, rules, seats or _against(level, rules.players)), seed
+    seats = seats or _against(level, rules.players)
+    return Setup(preset, rules, seats, open_hands=hands == "open"), seed
 
 
 def read_name(parts: Mapping[str, str]) -> str | None:
@@ -49,6 +53,8 @@ def write(setup: Setup, seed: str) -> str:
         seats = f"level={level}"
     else:
         seats = f"seats={'-'.join(setup.seats)}"
+    if setup.is_face_up:
+        seats += "&hands=open"
     return f"{write_rules(setup.preset, setup.rules)}&{seats}&seed={seed}"
 
 

@@ -6,7 +6,6 @@ from crazy8 import record
 from crazy8.errors import FormatError, OptionError
 from crazy8.jsontext import check_format, field, read_object
 from crazy8.table.game import Game
-from crazy8.table.party import read_party, write_party
 from crazy8.table.setup import Setup
 
 FORMAT = "crazy8-game"
@@ -20,8 +19,7 @@ def dumps(game: Game) -> str:
             "format": FORMAT,
             "version": game.setup.version,
             "preset": game.setup.preset,
-            "seats": game.setup.seats,
-            **write_party(game.setup.party),
+            **game.setup.seating(),
             "assisted": game.assisted,
             "record": record.to_data(game.match),
         }
@@ -33,9 +31,8 @@ def loads(text: str) -> Game:
     data = read_object(text)
     check_format(data, FORMAT, VERSION)
     match = record.from_data(field(data, "record", dict))
-    preset, seats = field(data, "preset", str), tuple(field(data, "seats", list))
     try:
-        setup = Setup(preset, match.rules, seats, read_party(data, match.rules))
+        setup = Setup.seated(field(data, "preset", str), match.rules, data)
     except OptionError as error:
         raise FormatError("damaged", str(error)) from None
     return Game(setup, match, assisted=field(data, "assisted", bool))

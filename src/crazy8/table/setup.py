@@ -30,6 +30,8 @@ class Setup:
     """For each seat, `PERSON`, `GUEST` or a computer's name."""
     party: Party | None = None
     """Set for a game that was dealt to several devices."""
+    open_hands: bool = False
+    """Whether the people at this device would rather play face up than hand it over."""
 
     def __post_init__(self) -> None:
         Rules.preset(self.preset)  # Refuses an unknown name.
@@ -46,7 +48,12 @@ class Setup:
     def version(self) -> int:
         """The oldest version of the save format that can hold this setup."""
         is_first = self.preset in _FIRST_PRESETS and set(self.seats) <= set(_FIRST_SEATS)
-        return max(self.rules.version, 1 if is_first and not self.party else 2)
+        return max(self.rules.version, 1 if is_first and not (self.party or self.is_face_up) else 2)
+
+    @property
+    def is_face_up(self) -> bool:
+        """Whether open hands apply: several people play, and all of them at this device."""
+        return self.open_hands and len(self.people) > 1 and not self.guests and not self.party
 
     @property
     def people(self) -> list[int]:
@@ -63,9 +70,20 @@ class Setup:
         """Read what `to_data` wrote. An option that is missing has the preset's value."""
         preset = field(data, "preset", str)
         rules = Rules.preset(preset, **field(data, "rules", dict))
-        return cls(preset, rules, tuple(field(data, "seats", list)), read_party(data, rules))
+        return cls.seated(preset, rules, data)
+
+    @classmethod
+    def seated(cls, preset: str, rules: Rules, data: dict[str, Any]) -> Setup:
+        """Read the part of a setup or a save that `seating` wrote."""
+        open_hands = "openHands" in data and field(data, "openHands", bool)
+        seats = tuple(field(data, "seats", list))
+        return cls(preset, rules, seats, read_party(data, rules), open_hands)
+
+    def seating(self) -> dict[str, object]:
+        """Return who sits where, and on what terms, as plain data."""
+        face_up = {"openHands": True} if self.is_face_up else {}
+        return {"seats": self.seats, **write_party(self.party), **face_up}
 
     def to_data(self) -> dict[str, object]:
         """Return the setup as plain data."""
-        data = {"preset": self.preset, "rules": self.rules.options(), "seats": self.seats}
-        return {**data, **write_party(self.party)}
+        return {"preset": self.preset, "rules": self.rules.options(), **self.seating()}
