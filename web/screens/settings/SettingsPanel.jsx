@@ -14,7 +14,7 @@ import "./SettingsPanel.css";
 
 /** @import { Language } from "../../i18n/messages.js" */
 
-const SWITCHES = /** @type {const} */ (["sound", "vibration", "letterKeys"]).filter(
+const SWITCHES = /** @type {const} */ (["sound", "vibration", "reactions", "letterKeys"]).filter(
   (name) => name !== "vibration" || canVibrate(),
 );
 
