@@ -19,13 +19,30 @@ from tools.browsers import CHROMIUM_ARGUMENTS, find_chromium
 from tools.host import Host, read_site
 from tools.make.dist import make_dist
 
-DEAL = "rules=family&hand_size=7&seed=motion"
+SCENES = ("first deal", "8 into 26", "later deal")
 DEBT = "rules=action&players=2&hand_size=10&must_play=false&target=none&seed=m1271"
 MOVES_TO_DEBT = ["draw", "pass"] * 6 + ["2C", "2D"]
 """After these the player holds 26 cards and owes 8."""
-CATEGORIES = ["toplevel", "devtools.timeline", "disabled-by-default-devtools.timeline"]
+CATEGORIES = [
+    "toplevel",
+    "blink.user_timing",
+    "devtools.timeline",
+    "disabled-by-default-devtools.timeline",
+]
 TIMEOUT_MS = 90_000
-FLIGHTS_MS = 1_500
+FLIGHTS_MS = 1_200
+
+_MARK_THE_CHANGE = """() => {
+    const count = () => document.querySelectorAll("#hand [data-card]").length;
+    const before = count();
+    window.hasHandChanged = false;
+    new MutationObserver((_, observer) => {
+        if (count() === before) return;
+        performance.mark("hand");
+        window.hasHandChanged = true;
+        observer.disconnect();
+    }).observe(document.body, { childList: true, subtree: true });
+}"""
 
 
 class Cost(NamedTuple):
@@ -38,17 +55,24 @@ def wait_for_turn(page: Page) -> None:
     page.wait_for_selector('body[data-state="your-turn"]', state="attached")
 
 
-def trace(browser: Browser, page: Page, script: str) -> Cost:
-    """Run a script that moves cards, and return what the page's main thread then did."""
-    page.wait_for_timeout(FLIGHTS_MS)
+def trace(browser: Browser, page: Page, move_cards: Callable[[], object]) -> Cost:
+    """Return what the page's main thread does from the moment that its hand changes."""
     browser.start_tracing(page=page, categories=CATEGORIES)
-    page.evaluate(script)
+    move_cards()
+    page.wait_for_function("() => window.hasHandChanged")
     page.wait_for_timeout(FLIGHTS_MS)
     events = json.loads(browser.stop_tracing())["traceEvents"]
 
+    change = next(event for event in events if event["name"] == "hand")
+    events = [
+        event for event in events if (event["pid"], event["tid"]) == (change["pid"], change["tid"])
+    ]
     layouts = [event for event in events if event["name"] in ("Layout", "UpdateLayoutTree")]
-    thread = layouts[0]["pid"], layouts[0]["tid"]
-    tasks = [e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) == thread]
+    tasks = [
+        event
+        for event in events
+        if event["name"] == "RunTask" and event["ts"] + event.get("dur", 0) >= change["ts"]
+    ]
     layouts_by_task = [
         sum(0 <= layout["ts"] - task["ts"] < task.get("dur", 0) for layout in layouts)
         for task in tasks
@@ -57,30 +81,39 @@ def trace(browser: Browser, page: Page, script: str) -> Cost:
 
 
 def visit(browser: Browser, url: str) -> Iterator[Cost]:
-    """Yield the cost of a deal, and then that of drawing 8 cards into 26."""
+    """Yield the cost of each of the scenes."""
     with browser.new_context(
         viewport={"width": 390, "height": 844}, locale="en-US", service_workers="block"
     ) as context:
         context.set_default_timeout(TIMEOUT_MS)
         page = context.new_page()
-        page.goto(f"{url}#{DEBT}&speed=instant")
+
+        def measure(script: str) -> Cost:
+            page.wait_for_timeout(FLIGHTS_MS)
+            page.evaluate(_MARK_THE_CHANGE)
+            return trace(browser, page, lambda: page.evaluate(script))
+
+        page.goto(f"{url}#speed=normal")
+        page.wait_for_selector('body[data-state="menu"]', state="attached")
+        yield measure(f"location.hash = '{DEBT}'")
+
+        page.evaluate("location.hash = 'speed=instant'")
         for move in MOVES_TO_DEBT:
             wait_for_turn(page)
             page.click(f'[data-action="{move}"], #hand [data-card="{move}"]')
         wait_for_turn(page)
         page.evaluate("location.hash = 'speed=normal'")
-        draw = trace(browser, page, "document.querySelector('[data-action=draw]').click()")
+        yield measure("document.querySelector('[data-action=draw]').click()")
 
-        page.evaluate(f"location.hash = '{DEAL}'")
-        yield trace(browser, page, "document.querySelector('[data-action=confirm]').click()")
-        yield draw
+        page.click('[data-action="new"]')
+        yield measure("document.querySelector('[data-action=confirm]').click()")
 
 
 def report(title: str, pairs: list[tuple[Cost, Cost]], of: Callable[[Cost], float]) -> None:
     ratios = sorted(of(ours) / of(other) for ours, other in pairs)
     ours, other = (median(map(of, side)) for side in zip(*pairs, strict=True))
     spread = f"{ratios[0]:.2f} to {ratios[-1]:.2f}"
-    print(f"{title:32}{ours:8.1f}{other:8.1f}{median(ratios):8.2f}   {spread}")
+    print(f"{title:34}{ours:8.1f}{other:8.1f}{median(ratios):8.2f}   {spread}")
 
 
 def main() -> None:
@@ -105,8 +138,8 @@ def main() -> None:
             for _ in range(arguments.runs)
         ]
 
-    print(f"{f'median of {arguments.runs}':32}{'ours':>8}{'other':>8}{'ratio':>8}   range")
-    for place, scene in enumerate(["deal", "8 into 26"]):
+    print(f"{f'median of {arguments.runs}':34}{'ours':>8}{'other':>8}{'ratio':>8}   range")
+    for place, scene in enumerate(SCENES):
         pairs = [(first[place], second[place]) for first, second in runs]
         report(f"{scene}, longest task, ms", pairs, lambda cost: cost.longest_task_ms)
         report(f"{scene}, layouts in a task", pairs, lambda cost: cost.layouts)
