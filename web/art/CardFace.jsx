@@ -8,6 +8,9 @@ import "./CardFace.css";
 
 /** @typedef {{ rank: string, suit: string, mark: Mark }} Face */
 
+/** The width, in pixels, from which the style sheet shows the full drawing. */
+export const FULL_FACE_FROM = 96;
+
 /** @type {Record<string, number>} */
 const PIP_SCALES = { A: 1.5, 2: 1.2, 3: 1.2, 8: 0.74 };
 const USUAL_PIP_SCALE = 0.88;

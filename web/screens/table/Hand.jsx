@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { CardFace } from "../../art/CardFace.jsx";
+import { useRef } from "preact/hooks";
+import { CardFace, FULL_FACE_FROM } from "../../art/CardFace.jsx";
 import { state } from "../../core/state.js";
 import { cardName, partsOf } from "../../i18n/cards.js";
 import { markNames } from "../../i18n/marks.js";
@@ -10,6 +10,7 @@ import { rememberPlace } from "../../presentation/focus.js";
 import { sortHand } from "../../presentation/handOrder.js";
 import { Back } from "./Back.jsx";
 import { layOutHand } from "./handLayout.js";
+import { useRoom } from "./useRoom.js";
 import "./Hand.css";
 
 /** @import { HeldCard, Snapshot } from "../../platform/engine/protocol.js" */
@@ -52,6 +53,7 @@ export function Hand({ table, count }) {
                 table={table}
                 held={held}
                 slot={slots[place]}
+                size={card}
                 raise={raise}
                 isPlayable={isChoosing && held.moves.length > 0}
                 isHinted={held === hinted}
@@ -75,8 +77,9 @@ export function Hand({ table, count }) {
 /**
  * The button covers only what is open to a tap; the card's face overflows it.
  * @param {{
- *   table: Snapshot, held: HeldCard, slot: Slot, raise: number, isPlayable: boolean,
- *   isHinted: boolean, isTabStop: boolean, isMovable: boolean, onFocus: () => void,
+ *   table: Snapshot, held: HeldCard, slot: Slot, size: number, raise: number,
+ *   isPlayable: boolean, isHinted: boolean, isTabStop: boolean, isMovable: boolean,
+ *   onFocus: () => void,
  * }} props
  */
 function HandCard({
@@ -85,6 +88,7 @@ function HandCard({
   slot,
   isPlayable,
   isHinted,
+  size,
   raise,
   isTabStop,
   isMovable,
@@ -122,7 +126,9 @@ function HandCard({
       onPointerDown={isMovable ? carry : undefined}
     >
       <span>
-        <CardFace card={card} mark={mark} />
+        <span class="hand-face" style={faceStyle(size)}>
+          <CardFace card={card} mark={mark} />
+        </span>
       </span>
     </button>
   );
@@ -140,17 +146,12 @@ function styleOf({ x, y, width, height, tilt }, lift = 0) {
   };
 }
 
-/** @param {{ current: HTMLElement | null }} element */
-function useRoom(element) {
-  const [room, setRoom] = useState(() => ({ width: innerWidth, screenHeight: innerHeight }));
-  useLayoutEffect(() => {
-    function measure() {
-      const width = element.current?.offsetWidth || innerWidth;
-      setRoom({ width, screenHeight: innerHeight });
-    }
-    measure();
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
-  }, [element]);
-  return room;
+/**
+ * A face is laid out at a set width and then scaled, so that a hand that grows or shrinks does not
+ * lay out and paint every drawing anew.
+ * @param {number} size
+ */
+function faceStyle(size) {
+  const width = size < FULL_FACE_FROM ? 72 : 112;
+  return { width: `${width}px`, transform: `scale(${size / width})` };
 }
