@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cache
@@ -12,7 +12,7 @@ from crazy8 import events
 from crazy8.cards import Card, in_order
 from crazy8.deal import Cards, Layout, arrange
 from crazy8.errors import quote
-from crazy8.fitting import fitting, ways_to_play
+from crazy8.fitting import Ways, fitting, ways_to_play
 from crazy8.moves import CALL, DRAW, PASS, PLAIN_MOVE, Move
 from crazy8.refusals import refusal
 from crazy8.rules import MAX_RESHUFFLES, Rules
@@ -74,8 +74,9 @@ class Round:
         self._reshuffles = 0
         self._passes = 0
         self._wild = rules.wild_by_seat(self.totals)
-        self._ways = tuple(map(ways_to_play, self._wild))
-        self._wild_fits = True
+        self._fitting = [fitting(wild, rules.wild_on_wild) for wild in self._wild]
+        self._top_move = PLAIN_MOVE[self.top]
+        self._jobs = rules.jobs
         self._has_twins = rules.jokers or len(rules.deck) > rules.pack
         self._progress = _OPEN
         self._legal = self._find_legal_moves()
@@ -148,7 +149,7 @@ class Round:
             raise refusal(self.view(self.turn), move)
         self.moves.append(move)
         if move.card is not None:
-            self._play_card(move.card, move.named_suit)
+            self._play_card(move, move.card)
         elif move is PASS:
             self._pass()
         elif move is CALL:
@@ -204,7 +205,7 @@ class Round:
     def _find_legal_moves(self) -> list[Move]:
         phase = self._progress.phase
         if phase == "open":
-            moves = self._moves_playing(self._fitting())
+            moves = self._moves_of(self._fitting[self.turn][self._top_move])
             if moves and self.rules.must_play:
                 return moves
             if self._stock or self._can_reshuffle():
@@ -222,40 +223,39 @@ class Round:
             return [CALL, PASS]
         return [] if phase == "over" else [DRAW]
 
-    def _fitting(self) -> frozenset[Card]:
-        return fitting(self._wild[self.turn], self.suit, self._pile[-1].rank, self._wild_fits)
+    def _moves_playing(self, cards: Iterable[Card]) -> list[Move]:
+        return self._moves_of(ways_to_play(frozenset(cards), self._wild[self.turn]))
 
-    def _moves_playing(self, allowed: Container[Card]) -> list[Move]:
+    def _moves_of(self, ways: Ways) -> list[Move]:
         hand = self._hands[self.turn]
         if len(hand) == 1:
-            return [PLAIN_MOVE[hand[0]]] if hand[0] in allowed and self._may_finish(hand[0]) else []
-        ways = self._ways[self.turn]
+            return [PLAIN_MOVE[hand[0]]] if hand[0] in ways and self._may_finish(hand[0]) else []
         moves: list[Move] = []
         for card in hand:
-            if card in allowed:
+            if card in ways:
                 moves += ways[card]
         return list(dict.fromkeys(moves)) if self._has_twins else moves
 
     def _may_finish(self, card: Card) -> bool:
-        is_special = card in self.rules.jobs or card in self._wild[self.turn]
+        is_special = card in self._jobs or card in self._wild[self.turn]
         return not (is_special and self.rules.plain_finish)
 
     def _joining_moves(self) -> list[Move]:
         wild = self._wild[self.turn]
         return [] if self.top in wild else self._moves_playing(self.rules.joiners[self.top] - wild)
 
-    def _play_card(self, card: Card, named_suit: str | None) -> None:
-        rules = self.rules
+    def _play_card(self, move: Move, card: Card) -> None:
+        rules, named_suit = self.rules, move.named_suit
         hand = self._hands[self.turn]
         hand.remove(card)
         self._pile.append(card)
         self.suit = named_suit or card.suit or self.suit
-        self._wild_fits = rules.wild_on_wild or named_suit is None
+        self._top_move = move
         self.history.append(_played(self.turn, card, named_suit))
         self._passes = 0
         if not hand:
             self._finish()
-        elif card in rules.jobs or rules.sets or rules.call_penalty:
+        elif card in self._jobs or rules.sets or rules.call_penalty:
             self._progress = self._do_job(card)
             if not (rules.sets and self._joining_moves()):
                 self._end_play()
@@ -265,7 +265,7 @@ class Round:
     def _do_job(self, card: Card) -> Progress:
         """Return what the play comes to so far. All but a reverse wait for the turn's end."""
         rules, before = self.rules, self._progress
-        job = rules.jobs.get(card)
+        job = self._jobs.get(card)
         debt = (self.penalty or before.chain) + rules.draw_counts.get(card, 0)
         self.penalty = 0
         if job == "cancel" and debt:
@@ -275,7 +275,7 @@ class Round:
             self.direction = -self.direction
             self.history.append(events.Reversed(self.direction))
         skips = job == "skip" or (job == "reverse" and rules.reverse_skips and rules.players == 2)
-        return _progress("adding", chain=debt, skips=before.skips + skips, again=job == "again")
+        return _progress("adding", 0, (), debt, before.skips + skips, job == "again")
 
     def _end_play(self) -> None:
         if self.rules.call_penalty and len(self._hands[self.turn]) == 1:
@@ -302,7 +302,7 @@ class Round:
         card = self._take_card()
         self.history.append(_drew(self.turn, 1, 0))
         draws = self._progress.draws + 1
-        if card in self._fitting():
+        if card in self._fitting[self.turn][self._top_move]:
             self._progress = _progress("deciding", draws, (card,))
         elif self._may_draw_after(draws):
             self._progress = _progress("drawing", draws)

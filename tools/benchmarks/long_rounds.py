@@ -1,0 +1,78 @@
+"""What a request costs late in a round against early: `python -m tools.benchmarks.long_rounds`.
+
+The two moments of each round take turns in one process, and are timed in CPU time.
+"""
+
+import json
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count, islice
+from statistics import median
+from typing import Any
+
+from crazy8 import Match, Rules
+from crazy8.bridge import Bridge
+from crazy8.table import save
+from crazy8.table.game import Game
+from crazy8.table.setup import Setup
+
+EARLY, LATE = 30, 560
+ROUNDS = 8
+TURNS = 5
+SETUP = Setup("action", Rules.preset("action", players=6), ("person", *["easy"] * 5))
+
+
+def long_rounds() -> Iterator[dict[int, str]]:
+    """Yield the saves, early and late, of rounds that last long enough."""
+    for number in count():
+        match = Match(SETUP.rules, f"long-{number}")
+        saves = {}
+        while not match.round.is_over and len(match.round.moves) < LATE + 40:
+            if len(match.round.moves) in (EARLY, LATE):
+                saves[len(match.round.moves)] = save.dumps(Game(SETUP, match))
+            match.play(match.round.legal_moves()[0])
+        if not match.round.is_over:
+            yield saves
+
+
+def time_turns(saved: str) -> Iterator[tuple[str, float]]:
+    """Play a few turns from a save, and yield each request with the seconds that it took."""
+    bridge = Bridge()
+    state: dict[str, Any] = json.loads(bridge.handle(json.dumps({"op": "load", "save": saved})))
+
+    def timed(op: str, **fields: object) -> tuple[str, float]:
+        request = json.dumps({"op": op, "revision": state["revision"], **fields})
+        start = time.process_time()
+        reply = bridge.handle(request)
+        seconds = time.process_time() - start
+        state.update(json.loads(reply))
+        return op, seconds
+
+    for _ in range(TURNS):
+        while state["table"]["stage"] in ("computer", "forced"):
+            yield timed("step")
+        if state["table"]["stage"] != "your-turn":
+            return
+        yield timed("hint")
+        yield timed("play", move=state["hint"]["move"])
+        yield timed("save")
+        if state["table"]["canUndo"]:
+            yield timed("undo")
+            yield timed("play", move=state["hint"]["move"])
+
+
+def main() -> None:
+    times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for saves in islice(long_rounds(), ROUNDS):
+        for moment, saved in saves.items():
+            for op, seconds in time_turns(saved):
+                times[op][moment].append(1000 * seconds)
+    print(f"median ms   move {EARLY}  move {LATE}  ratio")
+    for op, by_moment in sorted(times.items()):
+        early, late = median(by_moment[EARLY]), median(by_moment[LATE])
+        print(f"{op:<10} {early:8.2f} {late:9.2f} {late / early:6.2f}")
+
+
+if __name__ == "__main__":
+    main()
