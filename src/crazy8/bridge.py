@@ -8,6 +8,9 @@ refused, so a double tap or a late computer move cannot land. Replies hold codes
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from crazy8.errors import CodedError, FormatError, OptionError, quote
@@ -139,8 +142,9 @@ class Bridge:
     def _op_review(self, request: Request) -> Data:
         from crazy8.table.coaching import Review
 
-        match = _read_save(request).match
-        review = Review(match, field(request, "round", int), field(request, "seat", int))
+        review = Review(
+            _read_save(request), field(request, "round", int), field(request, "seat", int)
+        )
         self._reviews[_asker(request)] = review
         return {"frames": review.frames}
 
@@ -149,6 +153,27 @@ class Bridge:
         if review is None:
             raise CodedError("no-review", "no round is under review")
         return review.assess(field(request, "frame", int))
+
+    def _op_grade(self, request: Request) -> Data:
+        from crazy8.table.coaching import grades
+
+        match = _match_in(field(request, "save", str))
+        return {"grades": grades(match, field(request, "seat", int))}
+
+    def _op_retry(self, request: Request) -> Data:
+        from crazy8.table.revisiting import taken_up
+
+        number, frame = field(request, "round", int), field(request, "frame", int)
+        game = taken_up(_read_save(request), number, frame, field(request, "seat", int))
+        return {"save": save.dumps(game)}
+
+    def _op_read_file(self, request: Request) -> Data:
+        from crazy8.table.revisiting import from_file
+
+        text = field(request, "text", str)
+        with _reading_a_save():
+            game, names = from_file(text)
+        return {"save": save.dumps(game), "names": names}
 
     def _game_at(self, request: Request) -> Game:
         revision = field(request, "revision", int)
@@ -176,8 +201,21 @@ def _asker(request: Request) -> int | None:
 
 def _read_save(request: Request) -> Game:
     text = field(request, "save", str)
-    try:
+    with _reading_a_save():
         return save.loads(text)
+
+
+@lru_cache(maxsize=1)
+def _match_in(text: str) -> Match:
+    """Grading asks about one save many times over, and never changes its match."""
+    with _reading_a_save():
+        return save.loads(text).match
+
+
+@contextmanager
+def _reading_a_save() -> Iterator[None]:
+    try:
+        yield
     except FormatError as error:
         code = "newer-save" if error.code == "newer" else "damaged-save"
         raise CodedError(code, error.message) from None

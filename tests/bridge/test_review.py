@@ -1,10 +1,13 @@
 """Going through a finished round."""
 
+import json
+
 import pytest
 
-from crazy8 import coach
+from crazy8 import Rules, coach, record
 from crazy8.table import save
-from tests.bridge.client import ENDED, Client, new_game
+from tests.bridge.client import ENDED, Client, loaded, new_game
+from tests.engine.positions import finished_match
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +39,7 @@ def test_any_finished_round_is_assessed_from_what_the_seat_knew(third_round, num
     replay = save.loads(third_round).match.redeal(number)
     for index, frame in enumerate(frames):
         assessment = client.ask("assess", frame=index)
-        assert assessment["chance"] == coach.chance(replay.view(0))
+        assert assessment["chance"] == coach.chance(replay.view(0), ["person", "easy", "normal"])
         assert frame["turn"] == 0 or assessment["advice"] is None
         if frame["move"]:
             replay.play(frame["move"])
@@ -74,3 +77,84 @@ def test_only_a_frame_of_a_review_can_be_assessed(third_round):
     frames = client.ask("review", save=third_round, round=1, seat=0)["frames"]
     for index in (-1, len(frames)):
         assert client.refusal("assess", frame=index)["code"] == "bad-request"
+
+
+def graded(text, seat=0):
+    client = Client()
+    while (grades := client.ask("grade", save=text, seat=seat)["grades"]) is None:
+        pass
+    return grades
+
+
+def gradings_in(match, number):
+    replay = match.redeal(number)
+    for move in match.moves[number - 1]:
+        if replay.turn == 0 and (grading := coach.grade(replay.view(0), move)):
+            yield grading
+        replay.play(move)
+
+
+def test_each_finished_round_and_the_match_get_an_accuracy(third_round):
+    match = save.loads(third_round).match
+    first, second = (list(gradings_in(match, number)) for number in (1, 2))
+    grades = graded(third_round)
+    assert grades["rounds"] == [coach.accuracy(first), coach.accuracy(second)]
+    assert grades["match"] == coach.accuracy(first + second)
+
+
+def test_the_same_deal_played_anew_is_graded_anew_and_following_hints_is_flawless():
+    def played(choose):
+        client = new_game(seed="flawless", hand_size=10).settle()
+        while client.stage not in ENDED:
+            client.play(choose(client)).settle()
+        return graded(client.ask("save")["save"])
+
+    hoarding = played(lambda client: client.moves[-1])
+    hinted = played(lambda client: client.ask("hint")["hint"]["move"])
+    assert (hoarding["isFlawless"], hinted["isFlawless"], hinted["match"]) == (False, True, 100)
+    assert hoarding["match"] < 100
+
+
+def test_nothing_is_graded_before_a_round_has_ended():
+    text = new_game().ask("save")["save"]
+    assert Client().refusal("grade", save=text, seat=0)["code"] == "not-now"
+
+
+def test_a_position_is_taken_up_again_by_one_person_as_an_assisted_game(third_round):
+    frames = Client().ask("review", save=third_round, round=2, seat=1)["frames"]
+    text = Client().ask("retry", save=third_round, round=2, frame=7, seat=1)["save"]
+    table = loaded(text).table
+    assert (table["setup"]["seats"], table["assisted"]) == (["normal", "person", "normal"], True)
+    for fact in ("round", "turn", "pile", "counts", "totals"):
+        assert table[fact] == frames[7][fact]
+
+
+@pytest.mark.parametrize(("number", "frame"), [(3, 0), (1, -1), (1, 10_000)])
+def test_only_a_move_of_a_finished_round_is_taken_up(third_round, number, frame):
+    error = Client().refusal("retry", save=third_round, round=number, frame=frame, seat=0)
+    assert error["code"] == ("not-now" if number == 3 else "bad-request")
+
+
+@pytest.mark.parametrize(
+    ("players", "seats"),
+    [
+        (None, ["person", "person", "person"]),
+        (["hard", "bot.py:choose", "pip"], ["hard", "person", "pip"]),
+        (["hard", "easy", "easy"], ["person", "easy", "easy"]),
+        (["hard", 2, []], ["person", "person", "person"]),
+    ],
+)
+def test_a_record_file_becomes_a_game_to_review(players, seats):
+    match = finished_match(Rules.preset("mau-mau", call_penalty=1), "file")
+    text = "\ufeff" + json.dumps(record.to_data(match) | {"players": players}, indent=2)
+    reply = Client().ask("read_file", text=text)
+    game = save.loads(reply["save"])
+    assert (game.setup.preset, list(game.setup.seats)) == ("mau-mau", seats)
+    assert game.match.moves == match.moves
+
+
+def test_a_save_is_a_file_too_and_other_text_says_why_not(third_round):
+    assert Client().ask("read_file", text=third_round)["save"] == third_round
+    newer = json.dumps({"format": "crazy8-record", "version": 99})
+    assert Client().refusal("read_file", text=newer)["code"] == "newer-save"
+    assert Client().refusal("read_file", text="hello")["code"] == "damaged-save"

@@ -1,192 +1,231 @@
-"""Every reason is true, checked against the engine and without the coach's own helpers."""
+"""Every reason is true of its move and false of the other, as the engine itself plays them."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, cached_property
 
 from crazy8 import Card, Round, Rules, ai, coach, events
-from crazy8.ai.position import Position
-from crazy8.cards import DECK, SUITS
-from crazy8.coach.choice import Choice
 from crazy8.coach.reasons import explain
-from tests.ai.games import on_turn, rounds
+from tests.ai.games import LATER_RULE_SETS, RULE_SETS, on_turn, positions
+from tests.engine.positions import endgame
 
 
-class Case:
-    """A move preferred to `other`, the round that it leads to, and the facts given for it."""
+class Trial:
+    """A move really made, with its turn then ended as plainly as can be."""
 
-    def __init__(self, round_, move, other):
-        self.view = on_turn(round_)
-        self.move, self.card, self.other = move, move.card, other
-        self.reason = explain(Choice(Position(self.view), move, other))
-        self.facts = self.reason.facts
-        self.before, self.after = round_, round_.copy()
-        self.after.play(move)
-        self.kept = [card for card in self.view.hand if card != move.card]
-        self.playable = {move.card for move in self.view.legal_moves} - {None}
-        self.unseen = [card for card in DECK if card not in (*self.view.hand, *self.view.pile)]
-        self.rivals = [seat for seat in range(round_.rules.players) if seat != self.view.seat]
+    def __init__(self, round_, move, facts):
+        self.before, self.move, self.card, self.facts = round_, move, move.card, facts
+        self.view = view = on_turn(round_)
+        self.kept = list((Counter(view.hand) - Counter([move.card])).elements())
+        self.suit = move.named_suit or (move.card.suit if move.card else view.suit)
+        self.top = move.card or view.top
+        self.plain = [card for card in self.kept if card not in view.wild]
 
-    def says(self, **facts):
-        return all(self.facts[name] == value for name, value in facts.items())
+    def __getitem__(self, name):
+        return self.facts[name]
 
-    def held(self, suit=None):
-        return in_suit(self.kept, suit or self.facts["suit"])
+    @cached_property
+    def after(self):
+        after = self.before.copy()
+        after.play(self.move)
+        while after.phase in ("adding", "calling"):
+            after.play("pass" if after.phase == "adding" else "call")
+        return after
 
-    def hidden(self, suit=None):
-        return in_suit(self.unseen, suit or self.facts["suit"])
+    @cached_property
+    def unseen(self):
+        cards = Counter(self.view.rules.deck) - Counter([*self.view.hand, *self.view.pile])
+        return list(cards.elements())
 
-    def leaves_suit(self):
-        return self.says(suit=self.after.suit)
+    @cached_property
+    def news(self):
+        return self.after.history[len(self.before.history) :]
 
-    def counts_held(self):
-        return self.leaves_suit() and self.facts["count"] == self.held() > 0
+    def held(self, suit):
+        return sum(card.suit == suit for card in self.plain)
 
-    def is_longest(self):
-        return self.counts_held() and self.held() == max(map(self.held, SUITS))
+    def leaves(self):
+        return self.suit == self["suit"]
 
     def counts_rival(self):
-        seat = self.facts["seat"]
-        return seat in self.rivals and self.says(count=self.view.counts[seat])
+        return self["seat"] != self.view.seat and self.view.counts[self["seat"]] == self["count"]
 
-    def aims_at_next(self):
-        return self.counts_rival() and self.says(seat=self.view.next_seat)
+    def keeps(self):
+        return self.kept.count(self["otherCard"]) == self.view.hand.count(self["otherCard"]) > 0
 
-    def sheds_in_time(self):
-        return (
-            self.counts_rival() and self.facts["count"] <= 2 and self.says(points=self.card.points)
+    def sheds(self):
+        return bool(self.card) and self.view.points(self.card) == self["points"]
+
+    def owes(self):
+        return bool(self.card or self.view.progress.chain) and (
+            events.Owes(self["seat"], self["count"]) in self.news
         )
-
-    def holds_back(self, name):
-        return self.facts[name] in self.playable and self.facts[name] in self.kept
-
-    def keeps_only(self, name):
-        return self.holds_back(name) and Card(self.facts[name]).suit == self.facts["suit"]
-
-    def keeps_eight(self):
-        return any(card.rank == "8" and card in self.kept for card in self.playable)
 
     def drew_on_suit(self):
         suit = self.view.history[0].pile[-1].suit
         for event in self.view.history:
             if isinstance(event, events.Played):
                 suit = event.named_suit or event.card.suit
-            if event == events.Drew(self.facts["seat"], 1, 0) and self.says(suit=suit):
-                return self.leaves_suit() and self.facts["seat"] in self.rivals
+            if event == events.Drew(self["seat"], 1, 0) and suit == self["suit"]:
+                return True
         return False
 
     def chose_other_suit(self):
         plays = [event for event in self.view.history if isinstance(event, events.Played)]
-        return any(
-            self.says(seat=play.seat, otherSuit=play.named_suit or play.card.suit) for play in plays
-        )
+        chosen = (self["seat"], self["otherSuit"])
+        return any((play.seat, play.named_suit or play.card.suit) == chosen for play in plays)
 
-    def effect_of(self, name):
-        return self.view.rules.effect_of(Card(self.facts[name]))
+    def longest_set(self):
+        return longest_set(self.before, self.move) if self.card else 0
 
 
-def in_suit(cards, suit):
-    return sum(card.suit == suit and card.rank != "8" for card in cards)
+def longest_set(round_, move):
+    after = round_.copy()
+    after.play(move)
+    joining = after.legal_moves()[:-1] if after.phase == "adding" else []
+    return 1 + max((longest_set(after, each) for each in joining), default=0)
+
+
+def is_ordinary(trial, card):
+    return card in trial.plain and card not in trial.view.rules.jobs
 
 
 CLAIMS = {
-    "go-out": lambda c: c.after.winners == (c.view.seat,),
-    "take-penalty": lambda c: not c.playable and c.facts["count"] == c.view.penalty > 0,
-    "draw-again": lambda c: c.view.progress.phase == "drawing",
-    "must-draw": lambda c: c.view.legal_moves == ("draw",) and c.view.progress.phase == "open",
-    "must-pass": lambda c: c.view.legal_moves == ("pass",),
-    "save-two": lambda c: c.holds_back("card") and c.effect_of("card") == "draw-two",
-    "save-eight": lambda c: c.move == "draw" and c.keeps_eight(),
-    "keep-drawn-eight": lambda c: c.move == "pass" and c.view.progress.drawn[0].rank == "8",
-    "leave-void": lambda c: c.drew_on_suit() and not c.card,
-    "match-big-hand": lambda c: c.counts_rival() and c.facts["count"] > 7,
-    "hold-only-card": lambda c: c.keeps_only("card") and c.held() == 1,
-    "hold-card": lambda c: c.keeps_only("card") and c.held() > 1,
-    "only-eights": lambda c: {card.rank for card in c.view.hand} == {"8"},
-    "shed-eight": lambda c: c.sheds_in_time() and c.card.rank == "8",
-    "name-void": lambda c: c.drew_on_suit() and c.says(seat=c.after.turn),
-    "name-for-last": lambda c: c.kept == [c.facts["card"]] and c.leaves_suit() and c.held() == 1,
-    "name-longest": Case.is_longest,
-    "name-scarce": lambda c: (
-        c.leaves_suit() and c.facts["count"] == c.hidden() == min(map(c.hidden, SUITS))
+    "go-out": lambda t: t.after.winners == (t.view.seat,) and not t.kept,
+    "call": lambda t: t.move == "call" and t["count"] == t.view.rules.call_penalty,
+    "take-penalty": lambda t: t.view.legal_moves == ("draw",) and t["count"] == t.view.penalty > 0,
+    "draw-again": lambda t: t.view.progress.phase == "drawing",
+    "must-draw": lambda t: t.view.legal_moves == ("draw",) and t.view.progress.phase == "open",
+    "must-pass": lambda t: t.view.legal_moves == ("pass",),
+    "only-card": lambda t: t.view.legal_moves == (t.card,),
+    "set-goes-out": lambda t: t.longest_set() == len(t.view.hand),
+    "keep-plain": lambda t: t.view.rules.plain_finish and is_ordinary(t, t["otherCard"]),
+    "pass-debt-on": lambda t: t.view.penalty and t.owes(),
+    "give-debt": Trial.owes,
+    "cancel": lambda t: events.Cancelled(t.view.seat, t["count"]) in t.news,
+    "play-again": lambda t: (
+        t.after.turn == t.view.seat and t["nextCard"] in t.after.legal_moves() and t.move != "draw"
     ),
-    "name-held": Case.counts_held,
-    "stack-two": lambda c: c.says(seat=c.after.turn, count=c.after.penalty) and c.after.penalty > 2,
-    "two": lambda c: c.aims_at_next() and c.after.penalty == 2,
-    "skip": lambda c: c.aims_at_next() and c.after.history[-1] == events.Skipped(c.facts["seat"]),
-    "play-again": lambda c: (
-        c.after.turn == c.view.seat
-        and c.facts["nextCard"] in {move.card for move in c.after.legal_moves()}
+    "skip": lambda t: t.counts_rival() and events.Skipped(t["seat"]) in t.news,
+    "turn-away": lambda t: t.counts_rival() and t.after.turn not in (t["seat"], t.view.seat),
+    "set": lambda t: t.longest_set() == t["count"],
+    "shed-in-time": lambda t: t.counts_rival() and t["count"] <= 2 and t.sheds(),
+    "keep-wild": lambda t: t.keeps() and t["otherCard"] in t.view.wild,
+    "keep-special": lambda t: t.keeps() and t["otherCard"] in t.view.rules.jobs,
+    "void": lambda t: t.leaves() and t.drew_on_suit(),
+    "last-follows": lambda t: (
+        t.kept == [t["nextCard"]]
+        and t.leaves()
+        and (t.kept[0].suit == t.suit or t.kept[0].rank == t.top.rank)
     ),
-    "reverse": lambda c: c.aims_at_next() and c.after.turn != c.facts["seat"],
-    "keep-special": lambda c: c.holds_back("otherCard") and c.effect_of("otherCard"),
-    "void": lambda c: c.drew_on_suit() and c.says(seat=c.after.turn),
-    "void-keep-eight": lambda c: c.drew_on_suit() and c.keeps_eight(),
-    "long-suit": Case.is_longest,
-    "avoid-suit": lambda c: c.leaves_suit() and c.chose_other_suit(),
-    "scarce-suit": lambda c: c.leaves_suit() and c.facts["count"] == c.hidden() <= 4,
-    "harder-suit": lambda c: c.leaves_suit() and c.says(seat=c.after.turn),
-    "more-in-suit": Case.counts_held,
-    "keep-eight": Case.keeps_eight,
-    "keep-pair": lambda c: (
-        c.holds_back("otherCard")
-        and c.facts["partnerCard"] in set(c.kept) - {c.facts["otherCard"]}
-        and c.facts["partnerCard"][0] == c.facts["otherCard"][0]
+    "long-suit": lambda t: t.leaves() and t.held(t.suit) == t["count"] > t["fewer"],
+    "avoid-suit": lambda t: t.leaves() and t.chose_other_suit(),
+    "scarce-suit": lambda t: (
+        t.leaves()
+        and t["count"] == sum(card.suit == t.suit and card not in t.view.wild for card in t.unseen)
     ),
-    "keep-suit": lambda c: c.keeps_only("otherCard") and c.held() == 1,
-    "safe-rank": lambda c: c.says(
-        rank=c.card.rank, count=sum(card.rank == c.card.rank for card in c.unseen)
+    "harder-suit": Trial.leaves,
+    "one-fewer": lambda t: t.card and t["count"] == len(t.kept),
+    "match-big-hand": lambda t: t.move == "draw" and t.counts_rival() and t["count"] > 7,
+    "keep-pair": lambda t: (
+        t.keeps()
+        and t["partnerCard"] in set(t.kept) - {t["otherCard"]}
+        and Card(t["partnerCard"]).rank == Card(t["otherCard"]).rank
     ),
-    "shed-in-time": Case.sheds_in_time,
-    "shed-points": lambda c: c.facts["points"] == c.card.points > Card(c.facts["otherCard"]).points,
-    "only-card": lambda c: c.playable == {c.card},
-    "one-fewer": lambda c: c.card and c.says(count=len(c.kept)),
+    "keep-suit": lambda t: t.keeps() and t["otherCard"] in t.plain and t.held(t["suit"]) == 1,
+    "safe-rank": lambda t: (
+        t.top.rank == t["rank"] and t["count"] == sum(card.rank == t["rank"] for card in t.unseen)
+    ),
+    "shed-points": lambda t: t.sheds() and t["points"] > t.view.points(Card(t["otherCard"])),
+    "hold-card": Trial.keeps,
+    "close-call": lambda t: t.move != t["otherMove"],
+    "judgement": lambda t: t.move != t["otherMove"],
 }
+RARE = [
+    (Rules(sets=True), ["3H 3C 3S", "4H"], "KH"),
+    (Rules(skip="Q", plain_finish=True), ["QH 3H", "4H"], "KH"),
+    (Rules(), ["4H 5H", "2C 3C 4C 5C 6C 7C 9C TC"], "KH"),
+]
+
+
+class Case:
+    """A move preferred to another, and the reason given for it."""
+
+    def __init__(self, round_, move, other, reason):
+        self.reason, self.facts = reason, reason.facts
+        self.ours = Trial(round_, move, reason.facts)
+        self.theirs = other and Trial(round_, other, reason.facts)
+
+    def check(self):
+        claim, about = CLAIMS[self.reason.code], (self.reason, self.ours.move, str(self.ours.view))
+        assert claim(self.ours), about
+        assert not (self.theirs and claim(self.theirs)), (self.theirs.move, about)
+
+
+@cache
+def rounds():
+    played = [
+        round_.copy()
+        for place, rules in enumerate([*RULE_SETS, *LATER_RULE_SETS])
+        for round_ in positions(rules, f"reasons-{place}")
+    ]
+    stuck = endgame(Rules(reshuffle=False), ["3C", "4H"], "KH")
+    return [*played, stuck, *(Round.from_cards(*position) for position in RARE)]
 
 
 @cache
 def cases():
     """Any move might be Hard's, so explain each against the next that is listed."""
     found = []
-    for round_ in (*rounds(4), Round.from_cards(Rules(), ["8C 8S", "4H"], "KH")):
-        moves = on_turn(round_).legal_moves
+    for number, round_ in enumerate(rounds()):
+        view = on_turn(round_)
+        moves = view.legal_moves
         for move, other in zip(moves, moves[1:] + moves[:1], strict=True):
-            found.append(Case(round_, move, None if other == move else other))
+            # The coach never advises against going out or calling.
+            if other == move or not (other == "call" or (other.card and len(view.hand) == 1)):
+                rival = None if other == move else other
+                reason = explain(view, move, rival, is_close=number % 2 == 0)
+                found.append(Case(round_, move, rival, reason))
     return found
 
 
-def test_every_reason_is_true_and_every_code_is_given():
+def test_every_reason_tells_its_move_from_the_other_and_every_code_is_given():
     for case in cases():
-        assert CLAIMS[case.reason.code](case), (case.reason, case.move, case.view)
+        case.check()
     assert {case.reason.code for case in cases()} == set(CLAIMS)
 
 
+def holds(case, suit):
+    trial = case.ours
+    hand, wild = trial.before.hands[trial["seat"]], trial.view.wild_of(trial["seat"])
+    return any(card.suit == trial[suit] and card not in wild for card in hand)
+
+
 def test_a_rival_said_probably_to_lack_a_suit_mostly_does():
-    lacking = [
-        not in_suit(case.before.hands[case.facts["seat"]], case.facts["suit"])
-        for case in cases()
-        if "void" in case.reason.code
-    ]
-    assert len(lacking) > 100
-    assert sum(lacking) > 0.7 * len(lacking)
+    holding = [holds(case, "suit") for case in cases() if case.reason.code == "void"]
+    assert len(holding) > 30
+    assert sum(holding) < 0.35 * len(holding)
 
 
 def test_a_suit_said_to_be_harder_to_follow_is():
-    holds = Counter()
-    for case in cases():
-        if case.reason.code == "harder-suit":
-            hand = case.before.hands[case.facts["seat"]]
-            holds.update(name for name in ("suit", "otherSuit") if in_suit(hand, case.facts[name]))
-    assert holds["suit"] < 0.85 * holds["otherSuit"]
+    harder = [case for case in cases() if case.reason.code == "harder-suit"]
+    assert sum(holds(case, "suit") for case in harder) < sum(
+        holds(case, "otherSuit") for case in harder
+    )
 
 
 def test_a_hint_is_hards_move_with_a_true_reason_that_is_seldom_the_last_resort():
     codes = Counter()
-    for round_ in rounds(2):
+    for round_ in rounds()[::4]:
         view = on_turn(round_)
         hint = coach.hint(view)
         assert hint.move == ai.choose(view, "hard")
-        case = Case(round_, hint.move, None)
-        case.facts = hint.reason.facts
-        assert CLAIMS[hint.reason.code](case), (hint, view)
+        Case(round_, hint.move, None, hint.reason).check()
         codes[hint.reason.code] += len(view.legal_moves) > 1
-    assert codes["one-fewer"] < 0.1 * codes.total()
+    assert codes["judgement"] < 0.05 * codes.total()
+    assert codes["close-call"] < 0.25 * codes.total()
+
+
+def test_two_cards_of_a_suit_are_not_told_apart_by_that_suit():
+    view = on_turn(Round.from_cards(Rules(), ["7H TH 3H 4C", "5C 6C"], "KH"))
+    seven, ten = (move for move in view.legal_moves if move in ("7H", "TH"))
+    assert "suit" not in explain(view, seven, ten).facts

@@ -1,6 +1,6 @@
 // The coach's advice in words.
 
-import { cardSign, partsOf, rankSign, suitName } from "../i18n/cards.js";
+import { cardSign, partsOf, rankSign, SUIT_SIGNS, suitName } from "../i18n/cards.js";
 import { t } from "../i18n/messages.js";
 import { nameOf } from "./players.js";
 
@@ -26,6 +26,16 @@ function describeMove(move) {
 }
 
 /**
+ * A move within a sentence: "7♥", "8♠ → ♥" or "drawing".
+ * @param {Move} move
+ */
+function moveSign(move) {
+  const { card, namedSuit } = partsOf(move);
+  if (!card) return t(`other-move-${move}`);
+  return namedSuit ? `${cardSign(card)} → ${SUIT_SIGNS[namedSuit]}` : cardSign(card);
+}
+
+/**
  * A fact's name says what it holds: `nextSeat` is a seat, and `keptCard` a card.
  * @param {Reason} reason
  * @param {Setup} setup
@@ -38,6 +48,7 @@ function describeReason({ code, facts }, setup) {
   function inWords(name, value) {
     if (/suit$/i.test(name)) return suitName(String(value));
     if (/card$/i.test(name)) return cardSign(String(value));
+    if (/move$/i.test(name)) return moveSign(String(value));
     if (/rank$/i.test(name)) return rankSign(String(value));
     if (/seat$/i.test(name)) return nameOf(Number(value), setup);
     return value;

@@ -1,7 +1,7 @@
 """Hints and review. Like a computer player, the coach sees one seat's view and nothing else."""
 
-from crazy8.coach.advice import Advice, Hint, Reason
+from crazy8.coach.advice import Advice, Grading, Hint, Reason
 from crazy8.coach.hints import hint
-from crazy8.coach.review import chance, judge
+from crazy8.coach.review import accuracy, chance, grade, judge
 
-__all__ = ["Advice", "Hint", "Reason", "chance", "hint", "judge"]
+__all__ = ["Advice", "Grading", "Hint", "Reason", "accuracy", "chance", "grade", "hint", "judge"]

@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from crazy8.moves import Move
+
+Grade = Literal["best", "good", "slip", "mistake", "blunder"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +19,7 @@ class Reason:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """Hard's move, and something true of the position that speaks for it."""
+    """Hard's move, and something that is true of it and not of the next best."""
 
     move: Move
     reason: Reason
@@ -29,4 +32,17 @@ class Advice:
     move: Move
     reason: Reason
     gain: int
-    """How much it adds to the chance to win the round, in thousandths."""
+    """How much it adds to the chance to win the match, or the single round, in thousandths."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grading:
+    """How good a move was. Costs are in thousandths of all that the round can swing."""
+
+    grade: Grade
+    cost: int
+    """What the move gave away against the best one."""
+    worst: int
+    """What the worst move would have given away."""
+    advice: Advice | None
+    """Set for a slip, a mistake and a blunder."""

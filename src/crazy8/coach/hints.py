@@ -1,35 +1,33 @@
 """Hard's move, with a reason."""
 
+from collections.abc import Sequence
+
 from crazy8 import ai
-from crazy8.ai.network import load
-from crazy8.ai.position import Position
+from crazy8.ai.estimates import SLIP, appraise
 from crazy8.coach.advice import Hint
-from crazy8.coach.choice import Choice
 from crazy8.coach.reasons import explain
 from crazy8.moves import Move
 from crazy8.view import View
 
 
 def hint(view: View) -> Hint:
-    """Return Hard's move, and a fact of the position that favours it over the next best."""
-    move = ai.choose(view, "hard")
-    position = Position(view)
-    return Hint(move, explain(Choice(position, move, _runner_up(position, move))))
+    """Return Hard's move, and a fact that tells it from the next best."""
+    ai.check_on_turn(view)
+    if len(view.legal_moves) == 1:
+        return Hint(view.legal_moves[0], explain(view, view.legal_moves[0], None))
+    worth = appraise(view)
+    best = next(iter(worth))
+    other = next_best(view, list(worth))
+    return Hint(best, explain(view, best, other, is_close=worth[other].cost < SLIP))
 
 
-def _runner_up(position: Position, move: Move) -> Move | None:
-    """Return the move that a player would most likely wonder about."""
-    others = [other for other in position.view.legal_moves if other != move]
-    if move.named_suit:
-        # Whether to spend an eight matters more than which suit to name.
-        others = [other for other in others if not other.named_suit] or [
-            other for other in others if other.card == move.card
-        ]
-    plays = [other for other in others if other.card]
-    if not move.card:
-        # Holding back a plain card is what needs explaining.
-        plays = [other for other in plays if not other.named_suit] or plays
-    if not plays:
-        return others[0] if others else None
-    scores = position.scores(load("policy"), plays)
-    return plays[scores.index(max(scores))]
+def next_best(view: View, ranked: Sequence[Move]) -> Move:
+    """Return the second of the ranked moves, passing over mere copies of the first."""
+
+    def upshot(move: Move) -> object:
+        # Wild cards that do the same and name the same suit are interchangeable.
+        if move.card and move.named_suit:
+            return move.named_suit, view.rules.jobs.get(move.card)
+        return move
+
+    return next((move for move in ranked if upshot(move) != upshot(ranked[0])), ranked[1])

@@ -1,157 +1,146 @@
-"""Why a move is good.
+"""Why one move is better than another.
 
-A network gives no reasons, so these are facts of the position that favour its move over the
-alternative. Each function yields those that hold, most telling first, and the first one is given.
+A network gives no reasons, so these are facts that hold for its move and not for the other. Each
+function yields those that it finds, most telling first, and the first of all is given.
 """
 
 from collections.abc import Iterator
+from itertools import chain
 
-from crazy8.ai.candidates import ORDINARY_HAND
-from crazy8.ai.odds import ONE
-from crazy8.cards import EIGHT, SUITS, Card
+from crazy8.ai.position import Position
 from crazy8.coach.advice import Reason
-from crazy8.coach.choice import Choice
-from crazy8.moves import DRAW
+from crazy8.coach.prospect import Prospect
+from crazy8.moves import CALL, DRAW, Move
+from crazy8.view import View
 
 Reasons = Iterator[Reason]
 
-_CLEARLY_LIKELIER = ONE // 8
+_NEARLY_OUT = 2
+_BIG_HAND = 8
 _FEW_IN_SUIT = 4
+_CLEARLY_LIKELIER = 12
+"""In points of percentage."""
 
 
-def explain(choice: Choice) -> Reason:
-    """Return the best reason for a choice."""
-    card = choice.move.card
-    if card is None:
-        held_back = choice.other_card
-        return next(_for_holding(choice, held_back) if held_back else _for_no_choice(choice))
-    if not choice.kept:
+def explain(view: View, move: Move, other: Move | None, *, is_close: bool = False) -> Reason:
+    """Return the best reason for `move` rather than `other`, which is `None` if there is none."""
+    if move is CALL:
+        return _say("call", count=view.rules.call_penalty)
+    if move.card and len(view.hand) == 1:
         return _say("go-out")
-    return next(_for_eight(choice, card) if card.rank == EIGHT else _for_card(choice, card))
+    if other is None:
+        return _for_no_choice(view, move)
+    position = Position(view)
+    ours, theirs = Prospect(position, move), Prospect(position, other)
+    kinds = (_for_ending, _for_job, _for_threat, _for_saving, _for_suit, _for_hand)
+    reasons = chain.from_iterable(kind(ours, theirs) for kind in kinds)
+    return next(reasons, _say("close-call" if is_close else "judgement", otherMove=other))
 
 
 def _say(code: str, **facts: str | int) -> Reason:
     return Reason(code, {name: str(v) if isinstance(v, str) else v for name, v in facts.items()})
 
 
-def _for_no_choice(choice: Choice) -> Reasons:
-    view = choice.view
+def _for_no_choice(view: View, move: Move) -> Reason:
+    if move.card:
+        return _say("only-card")
     if view.penalty:
-        yield _say("take-penalty", count=view.penalty)
+        return _say("take-penalty", count=view.penalty)
     if view.progress and view.progress.phase == "drawing":
-        yield _say("draw-again")
-    yield _say("must-draw" if choice.move == DRAW else "must-pass")
+        return _say("draw-again")
+    return _say("must-draw" if move is DRAW else "must-pass")
 
 
-def _for_holding(choice: Choice, card: Card) -> Reasons:
-    view = choice.view
-    if view.rules.effect_of(card) == "draw-two":
-        yield _say("save-two", card=card)
-    if card.rank == EIGHT:
-        yield _say("save-eight" if choice.move == DRAW else "keep-drawn-eight")
-    if choice.seems_void(choice.next_seat, view.suit):
-        yield _say("leave-void", seat=choice.next_seat, suit=view.suit)
-    hoarder = max(choice.rivals(), key=view.counts.__getitem__)
-    if view.counts[hoarder] > ORDINARY_HAND and view.counts[hoarder] >= len(view.hand):
-        yield _say("match-big-hand", seat=hoarder, count=view.counts[hoarder])
-    if choice.held(card.suit) == 1:
-        yield _say("hold-only-card", card=card, suit=card.suit)
-    yield _say("hold-card", card=card, suit=card.suit)
+def _for_ending(ours: Prospect, theirs: Prospect) -> Reasons:
+    if ours.set_size == len(ours.view.hand) > theirs.set_size:
+        yield _say("set-goes-out")
+    if ours.card and theirs.card and theirs.is_stuck_with_specials > ours.is_stuck_with_specials:
+        yield _say("keep-plain", otherCard=theirs.card)
 
 
-def _for_eight(choice: Choice, card: Card) -> Reasons:
-    view, suit = choice.view, choice.suit
-    plain = [rest for rest in choice.kept if rest.rank != EIGHT]
-    if not plain:
-        yield _say("only-eights")
-    spends_it = choice.other and not (choice.other_card and choice.other_card.rank == EIGHT)
-    threat = choice.nearly_out()
-    if spends_it and threat is not None and view.rules.target:
-        count = view.counts[threat]
-        yield _say("shed-eight", seat=threat, count=count, points=card.points)
-    if choice.seems_void(choice.next_seat, suit):
-        yield _say("name-void", seat=choice.next_seat, suit=suit)
-    if len(choice.kept) == 1 and choice.held(suit):
-        yield _say("name-for-last", suit=suit, card=plain[0])
-    if choice.held(suit) == max(map(choice.held, SUITS)):
-        yield _say("name-longest", suit=suit, count=choice.held(suit))
-    if choice.unseen_in_suit(suit) == min(map(choice.unseen_in_suit, SUITS)):
-        yield _say("name-scarce", suit=suit, count=choice.unseen_in_suit(suit))
-    yield from _for_suit(choice)
-    if choice.held(suit):
-        yield _say("name-held", suit=suit, count=choice.held(suit))
-    yield _say("one-fewer", count=len(choice.kept))
+def _for_job(ours: Prospect, theirs: Prospect) -> Reasons:
+    view, counts = ours.view, ours.view.counts
+    if ours.debt > theirs.debt:
+        code = "pass-debt-on" if view.penalty else "give-debt"
+        yield _say(code, seat=ours.next_seat, count=ours.debt)
+    if view.penalty and ours.job == "cancel" and not theirs.card:
+        yield _say("cancel", count=view.penalty)
+    if ours.next_seat == view.seat != theirs.next_seat and ours.followers:
+        yield _say("play-again", nextCard=ours.followers[0])
+    for seat in ours.skipped:
+        if seat not in theirs.skipped:
+            yield _say("skip", seat=seat, count=counts[seat])
+    # Where a draw leads depends on the card.
+    is_sure = DRAW not in (ours.move, theirs.move)
+    are_rivals = view.seat not in (ours.next_seat, theirs.next_seat)
+    if is_sure and are_rivals and counts[theirs.next_seat] < counts[ours.next_seat]:
+        yield _say("turn-away", seat=theirs.next_seat, count=counts[theirs.next_seat])
+    if ours.set_size > max(theirs.set_size, 1):
+        yield _say("set", count=ours.set_size)
 
 
-def _for_card(choice: Choice, card: Card) -> Reasons:
-    view, other = choice.view, choice.other_card
-    yield from _for_effect(choice, card)
-    saves_eight = other is not None and other.rank == EIGHT
-    if choice.seems_void(choice.next_seat, card.suit) and (choice.changes_suit or saves_eight):
-        code = "void-keep-eight" if saves_eight else "void"
-        yield _say(code, seat=choice.next_seat, suit=card.suit)
-    if saves_eight:
-        yield _say("keep-eight")
-    threat = choice.nearly_out()
-    is_dearer = other is not None and card.points > other.points
-    if is_dearer and threat is not None and view.rules.target:
-        count = view.counts[threat]
-        yield _say("shed-in-time", points=card.points, seat=threat, count=count)
-    if choice.changes_suit and choice.held(card.suit) == max(1, *map(choice.held, SUITS)):
-        yield _say("long-suit", suit=card.suit, count=choice.held(card.suit))
-    yield from _for_suit(choice)
-    if other:
-        yield from _for_rank(choice, card, other)
-    if not any(move.card and move.card != card for move in view.legal_moves):
-        yield _say("only-card")
-    if choice.held(card.suit):
-        yield _say("more-in-suit", suit=card.suit, count=choice.held(card.suit))
-    yield _say("one-fewer", count=len(choice.kept))
+def _for_threat(ours: Prospect, theirs: Prospect) -> Reasons:
+    view = ours.view
+    seat = min(_rivals(view), key=view.counts.__getitem__)
+    is_near = view.counts[seat] <= _NEARLY_OUT
+    if is_near and ours.points > theirs.points and _do_points_count(view):
+        yield _say("shed-in-time", seat=seat, count=view.counts[seat], points=ours.points)
 
 
-def _for_effect(choice: Choice, card: Card) -> Reasons:
-    view, seat = choice.view, choice.view.next_seat
-    count = view.counts[seat]
-    if choice.effect == "draw-two" and choice.can_be_drawn():
-        owed = view.penalty or (view.progress.chain if view.progress else 0)
-        if owed:
-            yield _say("stack-two", seat=seat, count=owed + 2)
-        yield _say("two", seat=seat, count=count)
-    if choice.effect == "skip":
-        if choice.next_seat != view.seat:
-            yield _say("skip", seat=seat, count=count)
-        for rest in choice.kept:
-            if rest.suit == card.suit or rest.rank == card.rank:
-                yield _say("play-again", nextCard=rest)
-    if choice.effect == "reverse" and count < view.counts[choice.next_seat]:
-        yield _say("reverse", seat=seat, count=count)
+def _for_saving(ours: Prospect, theirs: Prospect) -> Reasons:
+    if theirs.card and theirs.is_wild and not ours.is_wild:
+        yield _say("keep-wild", otherCard=theirs.card)
+    elif theirs.card and theirs.job and theirs.job != ours.job:
+        yield _say("keep-special", otherCard=theirs.card)
 
 
-def _for_suit(choice: Choice) -> Reasons:
-    if not choice.other or not choice.changes_suit or choice.next_seat == choice.view.seat:
+def _for_suit(ours: Prospect, theirs: Prospect) -> Reasons:
+    suit, other_suit = ours.suit, theirs.suit
+    if suit == other_suit:
         return
-    suit, other_suit = choice.suit, choice.suit_after(choice.other)
-    chooser = choice.chooser_of(other_suit)
-    if chooser is not None:
-        yield _say("avoid-suit", suit=suit, seat=chooser, otherSuit=other_suit)
-    unseen = choice.unseen_in_suit(suit)
-    if unseen <= _FEW_IN_SUIT and unseen < choice.unseen_in_suit(other_suit):
-        yield _say("scarce-suit", suit=suit, count=unseen)
-    if choice.chance_stuck(choice.move) >= choice.chance_stuck(choice.other) + _CLEARLY_LIKELIER:
-        yield _say("harder-suit", seat=choice.next_seat, suit=suit, otherSuit=other_suit)
+    if ours.seems_void and not theirs.seems_void:
+        yield _say("void", seat=ours.next_seat, suit=suit)
+    if len(ours.kept) == 1 and ours.followers and not theirs.followers:
+        yield _say("last-follows", nextCard=ours.followers[0], suit=suit)
+    count, other_count = ours.held(suit), theirs.held(other_suit)
+    if count > other_count:
+        yield _say("long-suit", suit=suit, count=count, otherSuit=other_suit, fewer=other_count)
+    if theirs.chooser is not None and ours.chooser is None:
+        yield _say("avoid-suit", suit=suit, seat=theirs.chooser, otherSuit=other_suit)
+    if ours.unseen_in_suit <= _FEW_IN_SUIT < theirs.unseen_in_suit:
+        yield _say("scarce-suit", suit=suit, count=ours.unseen_in_suit)
+    is_harder = ours.chance_of_void >= theirs.chance_of_void + _CLEARLY_LIKELIER
+    if is_harder and ours.next_seat == theirs.next_seat:
+        yield _say("harder-suit", seat=ours.next_seat, suit=suit, otherSuit=other_suit)
 
 
-def _for_rank(choice: Choice, card: Card, other: Card) -> Reasons:
-    effect = choice.view.rules.effect_of(other)
-    if effect in ("draw-two", "skip") and effect != choice.effect:
-        yield _say("keep-special", otherCard=other)
-    partner = choice.partner(other)
-    if partner and not choice.partner(card):
+def _for_hand(ours: Prospect, theirs: Prospect) -> Reasons:
+    view, other = ours.view, theirs.card
+    if other is None:
+        yield _say("one-fewer", count=len(ours.kept))
+        return
+    if other == ours.card:
+        return
+    hoarder = max(_rivals(view), key=view.counts.__getitem__)
+    if ours.move is DRAW and view.counts[hoarder] >= max(_BIG_HAND, len(view.hand)):
+        yield _say("match-big-hand", seat=hoarder, count=view.counts[hoarder])
+    partner = ours.partner(other)
+    if partner and not theirs.is_wild and not (ours.card and theirs.partner(ours.card)):
         yield _say("keep-pair", otherCard=other, partnerCard=partner)
-    if choice.changes_suit and choice.held(other.suit) == 1 and choice.held(card.suit):
+    if ours.held(other.suit) == 1 and not theirs.held(other.suit):
         yield _say("keep-suit", otherCard=other, suit=other.suit)
-    unseen = choice.unseen_of_rank(card.rank)
-    if unseen < choice.unseen_of_rank(other.rank):
-        yield _say("safe-rank", rank=card.rank, count=unseen)
-    if card.points > other.points:
-        yield _say("shed-points", points=card.points, otherCard=other)
+    if ours.card and not ours.is_wild and ours.unseen_of_rank < theirs.unseen_of_rank:
+        yield _say("safe-rank", rank=ours.card.rank, count=ours.unseen_of_rank, otherCard=other)
+    if ours.points > theirs.points and _do_points_count(view):
+        yield _say("shed-points", points=ours.points, otherCard=other)
+    if not ours.card or ours.is_wild > theirs.is_wild:
+        yield _say("hold-card", otherCard=other)
+
+
+def _rivals(view: View) -> list[int]:
+    return [seat for seat in range(view.rules.players) if seat != view.seat]
+
+
+def _do_points_count(view: View) -> bool:
+    """Whether a hand's count matters beyond who wins the round."""
+    return view.rules.target is not None and view.rules.scoring in ("penalty", "collect")

@@ -1,4 +1,9 @@
-"""The coach's hints and reviews, as plain data."""
+"""The coach's hints, reviews and accuracies, as plain data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import islice
 
 from crazy8 import coach
 from crazy8.errors import CodedError
@@ -6,9 +11,13 @@ from crazy8.jsontext import Data
 from crazy8.match import Match
 from crazy8.moves import Move
 from crazy8.round import Round
+from crazy8.table.game import Game
 from crazy8.table.log import describe_events
 from crazy8.table.snapshot import as_held, position
 from crazy8.view import View
+
+_CHOICES_A_REQUEST = 5
+_CHOICES_FOR_FLAWLESS = 5
 
 
 def hint(view: View) -> Data:
@@ -23,11 +32,10 @@ class Review:
     The frames show every hand, but the coach is given only that seat's views.
     """
 
-    def __init__(self, match: Match, number: int, seat: int) -> None:
-        if not 1 <= number <= len(match.score_sheet):
-            raise CodedError("not-now", f"round {number} has not been played to its end")
-        if not 0 <= seat < match.rules.players:
-            raise CodedError("bad-request", f"there is no seat {seat}")
+    def __init__(self, game: Game, number: int, seat: int) -> None:
+        match = game.match
+        check_reviewable(match, number, seat)
+        self._seats = game.setup.seats
         self._moves = match.moves[number - 1]
         self._views: list[View] = []
         self.frames: list[Data] = []
@@ -42,14 +50,84 @@ class Review:
         if not 0 <= index < len(self._views):
             raise CodedError("bad-request", f"there is no frame {index}")
         view = self._views[index]
-        had_choice = len(view.legal_moves) > 1
-        advice = coach.judge(view, self._moves[index]) if had_choice else None
-        return {"chance": coach.chance(view), "advice": advice and _describe_advice(advice)}
+        grading = coach.grade(view, self._moves[index]) if view.legal_moves else None
+        return {
+            "chance": coach.chance(view, self._seats),
+            "grade": grading and grading.grade,
+            "advice": grading and grading.advice and _describe_advice(grading.advice),
+        }
+
+
+@dataclass(slots=True)
+class _Marking:
+    """A round's gradings so far, and those to come."""
+
+    moves: tuple[Move, ...]
+    rest: Iterator[coach.Grading]
+    done: list[coach.Grading] = field(default_factory=list)
+
+
+def grades(match: Match, seat: int) -> Data | None:
+    """Grade a few more of a seat's choices. Return its accuracies once every round is done."""
+    return _grader(match.rules, match.seed, seat).advance(match, seat)
+
+
+@lru_cache(maxsize=8)
+def _grader(*_game_and_seat: object) -> "_Grader":
+    return _Grader()
+
+
+class _Grader:
+    """One seat's accuracy in one match, worked out a little at a time and kept as it goes on."""
+
+    def __init__(self) -> None:
+        self._markings: dict[int, _Marking] = {}
+
+    def advance(self, match: Match, seat: int) -> Data | None:
+        check_reviewable(match, len(match.score_sheet), seat)
+        rounds = []
+        allowance = _CHOICES_A_REQUEST
+        for number, moves in enumerate(match.moves[: len(match.score_sheet)], start=1):
+            marking = self._markings.get(number)
+            if marking is None or marking.moves != moves:
+                # Other moves here mean other totals later, so those rounds are stale too.
+                self._markings = {n: each for n, each in self._markings.items() if n < number}
+                gradings = _gradings(match.redeal(number), moves, seat)
+                marking = self._markings[number] = _Marking(moves, gradings)
+            fresh = list(islice(marking.rest, allowance))
+            marking.done += fresh
+            allowance -= len(fresh)
+            if not allowance:
+                return None
+            rounds.append(marking.done)
+        whole = [grading for gradings in rounds for grading in gradings]
+        is_unmarked = not any(grading.advice for grading in whole)
+        return {
+            "rounds": [coach.accuracy(gradings) for gradings in rounds],
+            "match": coach.accuracy(whole),
+            "isFlawless": is_unmarked and len(whole) >= _CHOICES_FOR_FLAWLESS,
+        }
+
+
+def check_reviewable(match: Match, number: int, seat: int) -> None:
+    """Refuse a round that has not ended, whose hands are still secret, and a seat that is none."""
+    if not 1 <= number <= len(match.score_sheet):
+        raise CodedError("not-now", f"round {number} has not been played to its end")
+    if not 0 <= seat < match.rules.players:
+        raise CodedError("bad-request", f"there is no seat {seat}")
+
+
+def _gradings(replay: Round, moves: tuple[Move, ...], seat: int) -> Iterator[coach.Grading]:
+    for move in moves:
+        grading = coach.grade(replay.view(seat), move) if replay.turn == seat else None
+        replay.play(move)
+        if grading:
+            yield grading
 
 
 def _frame_and_play(replay: Round, move: Move | None) -> Data:
     frame = position(replay.public_view())
-    frame["hands"] = [as_held(hand) for hand in replay.hands]
+    frame |= {"hands": [as_held(hand) for hand in replay.hands], "phase": replay.phase}
     seen = len(replay.history)
     if move is not None:
         replay.play(move)

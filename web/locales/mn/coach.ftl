@@ -1,67 +1,65 @@
 ## The coach's reasons: one sentence each. The page names the move just before it.
-## Counts of a suit leave out its 8. No variable takes a case ending.
+## Each is true of that move, and not of the next best or of the one that was played.
+## No variable takes a case ending.
 
 reason-go-out = Энэ таны сүүлчийн хөзөр тул үеийг хожно.
-reason-take-penalty = Та хоёрт хариу барьж чадахгүй, { $count } хөзрийн торгуультай.
+reason-call = Зарлахгүй бол { $count } хөзөр татна.
+reason-take-penalty = Танд хариу барих хөзөр алга, { $count } хөзрийн торгуультай.
 reason-draw-again = Татсан хөзөр тань таарахгүй байна.
 reason-must-draw = Гарт тань таарах хөзөр алга.
 reason-must-pass = Таарах хөзөр ч, татах хөзөр ч алга.
+reason-only-card = Энэ таны цорын ганц нүүдэл.
 
-## Drawing or passing although a card fits
+## Going out
 
-reason-save-two = Ингэвэл { $card } хөзрөө хоёр илүү хэрэг болох мөчид хадгална.
-reason-save-eight = Ингэвэл найм тань үлдэж, дараа нь ямар ч өнгөнөөс гаргана.
-reason-keep-drawn-eight = Ингэвэл татсан найм тань үлдэж, дараа нь ямар ч өнгөнөөс гаргана.
-reason-leave-void = Ингэвэл өнгө хэвээр үлдэх бөгөөд { $seat } { $suit } дээр хөзөр татсан тул энэ өнгө байхгүй бололтой.
-reason-match-big-hand = { $seat } { $count } хөзөртэй тул танд сонголтоо нэмэх зав бий.
-reason-hold-only-card = Ингэвэл таны цорын ганц энгийн { $suit } болох { $card } үлдэнэ.
-reason-hold-card = Ингэвэл { $card } үлдэж, та { $suit } өнгөндөө хүчтэй хэвээр байна.
+reason-set-goes-out = Үлдсэн бүх хөзрөө араас нь багцлан тавиад дуусна.
+reason-keep-plain = Энгийн хөзрөөр дуусах ёстой, ингэвэл { $otherCard } үлдэнэ.
 
-## Playing an 8
+## Jobs and sets
 
-reason-only-eights = Танд зөвхөн найм үлдсэн тул дараагийнх нь ямар ч өнгөнд таарна.
-reason-shed-eight = { $seat } ердөө { $count } хөзөртэй тул наймын { $points } онооноос амжиж салаарай.
-reason-name-void = { $seat } { $suit } дээр хөзөр татсан тул энэ өнгө байхгүй бололтой.
-reason-name-for-last = Өнгө { $suit } болбол сүүлчийн { $card } хөзөр тань таарна.
-reason-name-longest = Танд { $count } { $suit } бий, үүнээс олон өнгө алга.
-reason-name-scarce = Наймыг эс тооцвол { $suit } { $count ->
-        [0] өөр хэнд ч байхгүй
-       *[other] ил гараагүй { $count } үлдсэн, үүнээс цөөн өнгө алга
-    }.
-reason-name-held = Танд дагуулж тавих { $count } { $suit } бий.
-
-## Special cards
-
-reason-stack-two = Энэ нь торгуулийг цааш дамжуулж, { $seat } { $count } хөзрийн өртэй болно.
-reason-two = Ингэвэл { $count } хөзөртэй { $seat } хоёр хөзрийн торгуультай болно.
-reason-skip = Ингэвэл { $count } хөзөртэй { $seat } ээлжээ алдана.
+reason-pass-debt-on = Энэ нь торгуулийг цааш дамжуулж, { $seat } { $count } хөзрийн өртэй болно.
+reason-give-debt = Ингэвэл { $seat } { $count } хөзрийн торгуультай болно.
+reason-cancel = Энэ нь таны { $count } хөзрийн торгуулийг цуцална.
 reason-play-again = Энэ нь танд дахин ээлж өгөх бөгөөд дараа нь { $nextCard } таарна.
-reason-reverse = Энэ нь чиглэлийг эргүүлэх тул { $count } хөзөртэй { $seat } ээлжээ хүлээнэ.
+reason-skip = Ингэвэл { $count } хөзөртэй { $seat } ээлжээ алдана.
+reason-turn-away = Ингэвэл { $count } хөзөртэй { $seat } дараагийн ээлжийг авахгүй.
+reason-set = Ингэвэл нэг багцаар { $count } хөзрөөс сална.
+
+## What to spend, and what to keep
+
+reason-shed-in-time = { $seat } ердөө { $count } хөзөртэй тул энэ { $points } онооноос амжиж салаарай.
+reason-keep-wild = Ингэвэл { $otherCard } хөзрөө өнгө захиалах хэрэгтэй үед нь хадгална.
 reason-keep-special = Ингэвэл { $otherCard } хөзрийн хүчийг илүү чухал мөчид хадгална.
 
-## The suit to leave
+## The suit to leave. Counts leave wild cards out, and say so.
 
-reason-void = { $seat } { $suit } дээр хөзөр татсан тул энэ өнгө байхгүй бололтой.
-reason-void-keep-eight = Ингэвэл найм тань үлдэнэ, бас { $seat } { $suit } дээр хөзөр татсан тул энэ өнгө байхгүй бололтой.
-reason-long-suit = Өнгө { $suit } болох бөгөөд танд дахиад { $count } бий, үүнээс олон өнгө алга.
+reason-void = Дагах өнгө нь { $suit }. { $seat } { $suit } дээр хөзөр татсан тул энэ өнгө байхгүй бололтой.
+reason-last-follows = Өнгө { $suit } байвал сүүлчийн { $nextCard } хөзөр тань таарна.
+reason-long-suit = Өнгө захиалдаг хөзрийг эс тооцвол танд { $count } { $suit } үлдэнэ, харин { $fewer ->
+        [0] { $otherSuit } үлдэхгүй
+       *[other] { $otherSuit } ердөө { $fewer }
+    }.
 reason-avoid-suit = Өнгө { $suit } болж, { $seat } түрүүн сонгосон { $otherSuit } өнгөнөөс зайлсхийнэ.
-reason-scarce-suit = Өнгө { $suit } болох бөгөөд наймыг эс тооцвол { $count ->
+reason-scarce-suit = Өнгө { $suit } болох бөгөөд өнгө захиалдаг хөзрийг эс тооцвол { $count ->
         [0] энэ өнгө өөр хэнд ч байхгүй
        *[other] ил гараагүй ердөө { $count } үлдсэн
     }.
 reason-harder-suit = Өнөөг хүртэлх явцаас харахад { $seat } { $otherSuit } дагахаас { $suit } дагах нь хэцүү.
-reason-more-in-suit = Үүний дараа танд дагуулж тавих { $count } { $suit } үлдэнэ.
 
-## The card to part with
+## The hand that is left
 
-reason-keep-eight = Ингэвэл наймаа өөр юу ч таарахгүй үед хадгална.
+reason-one-fewer = Ингэвэл танд { $count } хөзөр үлдэнэ.
+reason-match-big-hand = { $seat } { $count } хөзөртэй тул танд сонголтоо нэмэх зав бий.
 reason-keep-pair = Ингэвэл хоёр өнгийг холбох { $otherCard }, { $partnerCard } хос тань үлдэнэ.
-reason-keep-suit = Ингэвэл таны цорын ганц энгийн { $suit } болох { $otherCard } үлдэнэ.
-reason-safe-rank = Ингэвэл өнгө солиход хэцүү: { $count ->
+reason-keep-suit = Ингэвэл { $otherCard } үлдэнэ: өнгө захиалдаг хөзрийг эс тооцвол энэ таны цорын ганц { $suit }.
+reason-safe-rank = Үүнийг тоогоор нь дагах нь { $otherCard } хөзрийг дагахаас хэцүү: { $count ->
         [0] өөр хэнд ч { $rank } байхгүй
        *[other] ил гараагүй { $rank } ердөө { $count } үлдсэн
     }.
-reason-shed-in-time = { $seat } ердөө { $count } хөзөртэй тул энэ { $points } онооноос амжиж салаарай.
 reason-shed-points = Энэ нь гараас тань { $points } оноо хасна, { $otherCard } тавьснаас их.
-reason-only-card = Энэ таны тавьж болох цорын ганц хөзөр бөгөөд дуусгахад нэг алхам ойртуулна.
-reason-one-fewer = Ингэвэл танд { $count } хөзөр үлдэнэ.
+reason-hold-card = Ингэвэл { $otherCard } хөзрөө дараа хэрэглэхээр үлдээнэ.
+
+## When no fact tells the two apart
+
+reason-close-call = Ялгаа бага: { $otherMove } ч бараг адил сайн.
+reason-judgement = Шийдэх ганц шалтгаан алга, гэхдээ энэ нь { $otherMove } нүүдлээс илүү олон хождог.

@@ -300,14 +300,28 @@ export interface Hint {
 /** A position of a finished round with all hands face up, and what was done in it. */
 export interface Frame extends Position {
   hands: Card[][];
+  phase: OwnCards["phase"] | "over";
   move: Move | null;
   events: GameEvent[];
 }
 
-/** Chances are in thousandths. */
+export type Grade = "best" | "good" | "slip" | "mistake" | "blunder";
+
+/** Chances are in thousandths, and are to win the match or, if there is none, the round. */
 export interface Assessment {
   chance: number;
+  /** Null unless the seat had a choice here. */
+  grade: Grade | null;
+  /** Set for a slip, a mistake and a blunder. */
   advice: (Hint & { gain: number }) | null;
+}
+
+/** A seat's accuracy in percent, for each finished round and for all. Null means no choice. */
+export interface Grades {
+  rounds: (number | null)[];
+  match: number | null;
+  /** Whether there were several choices, and none was marked. */
+  isFlawless: boolean;
 }
 
 /** What the page stores of a game. No other reply holds the seed. */
@@ -373,6 +387,12 @@ export type Operations = {
   /** `guest` keeps the review that a guest asked for apart from this device's. */
   review: [{ save: string; round: number; seat: number; guest?: number }, { frames: Frame[] }];
   assess: [{ frame: number; guest?: number }, Assessment];
+  /** Does a little work each time, and answers null until it is done. */
+  grade: [{ save: string; seat: number }, { grades: Grades | null }];
+  /** The game as it stood at a frame, with `seat` as its only person. */
+  retry: [{ save: string; round: number; frame: number; seat: number }, { save: string }];
+  /** Reads a record or a save. `names` is what a record calls its players, or empty. */
+  read_file: [{ text: string }, { save: string; names: string[] }];
 } & {
   [Op in keyof TableOperations]: [
     TableOperations[Op][0] & { revision: number },
