@@ -1,11 +1,15 @@
 """Hints and the review, in the page."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from crazy8 import ai, coach
+from crazy8 import Rules, ai, coach, record
 from tests.browser.driver import PHONE, action, card_in_hand, cards_of, wait_for
-from tests.browser.scenes import holds_plain_move, reach, reach_round_end, textbook, view_of
+from tests.browser.scenes import Scene, holds_plain_move, reach, reach_round_end, textbook, view_of
+from tests.browser.stored import stored
+from tests.engine.positions import finished_match
 from tools.make.texts import LANGUAGES
 
 
@@ -58,7 +62,7 @@ def test_the_review_steps_through_the_round_with_all_hands_and_the_chance(open_p
         held = [card for hand in replay.hands for card in hand]
         assert sorted(cards_of(page, ".review-seat [data-card]")) == sorted(held)
         shown = int(review.locator(".chance-head b").inner_text().rstrip("%"))
-        assert abs(shown * 10 - coach.chance(replay.view(0))) <= 5
+        assert abs(shown * 10 - coach.chance(replay.view(0), scene.seats)) <= 5
         if move is None:
             break
         replay.play(move)
@@ -69,33 +73,69 @@ def test_the_review_steps_through_the_round_with_all_hands_and_the_chance(open_p
         expect(review.get_by_role("slider")).to_have_value(str(step + 1))
 
 
-def test_the_review_marks_at_most_three_moments_with_the_better_move(open_page):
+def gradings_of(match):
+    replay, gradings = match.redeal(1), {}
+    for index, move in enumerate(match.round.moves):
+        if replay.turn == 0 and (grading := coach.grade(replay.view(0), move)):
+            gradings[index] = grading
+        replay.play(move)
+    return gradings
+
+
+def marks_of(match):
+    return {index: grading for index, grading in gradings_of(match).items() if grading.advice}
+
+
+def test_every_mark_is_shown_and_can_be_played_again_outside_the_statistics(open_page):
     def never_go_out(view):
         return view.legal_moves[-1] if len(view.hand) == 1 else textbook(view)
 
-    def faults_of(match):
-        replay, faults = match.redeal(1), {}
-        for index, move in enumerate(match.round.moves):
-            if replay.turn == 0 and len(replay.legal_moves()) > 1:
-                faults[index] = coach.judge(replay.view(0), move)
-            replay.play(move)
-        return {index: advice for index, advice in faults.items() if advice}
-
-    def lost_with_many_faults(match):
-        return match.round.is_over and len(faults_of(match)) > 3
+    def has_many_marks(match):
+        return match.round.is_over and len(marks_of(match)) > 3
 
     scene = reach(
-        open_page, lost_with_many_faults, options={"hand_size": 3}, policy=never_go_out, within=14
+        open_page, has_many_marks, options={"hand_size": 3}, policy=never_go_out, within=14
     )
-    review = open_review(scene.page)
+    page, marks = scene.page, marks_of(scene.match)
+    accuracy = coach.accuracy(gradings_of(scene.match).values())
+    expect(page.locator(".result .accuracy")).to_have_text(f"Accuracy: {accuracy}%")
+    review = open_review(page)
 
-    faults = faults_of(scene.match)
-    gravest = sorted(sorted(faults, key=lambda index: -faults[index].gain)[:3])
-    moments = review.locator("button[data-moment]")
-    expect(moments).to_have_text([f"Move {index + 1}" for index in gravest])
-    moments.first.click()
-    expect(review.locator(".review-advice")).to_contain_text("Better")
-    assert cards_of(scene.page, "[data-marked]") == [faults[gravest[0]].move.card]
+    expect(review.locator(".review-moments p")).to_contain_text(f"{len(marks)} times")
+    for index, grading in marks.items():
+        review.get_by_label(f"{grading.grade.title()} at move {index + 1}", exact=True).click()
+        expect(review.locator(".review-advice")).to_contain_text("Better")
+        better = grading.advice.move.card
+        assert cards_of(page, "[data-marked]") == ([better] if better else [])
+
+    action(page, "retry").click()
+    again = Scene(page, scene.match.copy(), scene.seats)
+    again.match.rewind(max(marks))
+    expect(review).to_have_count(0)
+    again.settle()
+    again.play_round()
+    results = stored(page)["statistics"]["results"]
+    assert [result["accuracy"] for result in results] == [accuracy]
+
+
+def test_a_record_of_eight_opens_from_a_file_with_whole_names_and_an_even_share(open_page):
+    match = finished_match(Rules.preset("pesten", players=8, hand_size=3), "file")
+    page = open_page("lang=mn", viewport={"width": 320, "height": 568})
+    page.locator('[data-open="stats"]').click()
+
+    def choose(text):
+        with page.expect_file_chooser() as chooser:
+            action(page, "open-record").click()
+        chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": text})
+
+    choose(b'{"format": "crazy8-record", "version": 99}')
+    expect(page.get_by_text("шинэ хувилбарынх").first).to_be_visible()
+    choose(json.dumps(record.to_data(match), indent=2).encode("utf-16"))
+
+    names = page.locator(".review-seat bdi")
+    expect(names).to_have_text([f"Тоглогч {number}" for number in range(1, 9)])
+    assert names.evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")
+    expect(page.locator(".chance-even")).to_have_attribute("d", f"M0 875H{len(match.round.moves)}")
 
 
 def test_a_hint_does_not_outlive_an_undo(open_page):

@@ -10,8 +10,9 @@ import { nameOf } from "./players.js";
  * @param {Hint} hint
  * @param {Setup} setup
  */
-export function describeAdvice({ move, reason }, setup) {
-  return `${describeMove(move)} ${describeReason(reason, setup)}`;
+export function describeAdvice({ move, phase, reason }, setup) {
+  const stopsSet = move === "pass" && phase === "adding";
+  return `${stopsSet ? t("advice-stop") : describeMove(move)} ${describeReason(reason, setup)}`;
 }
 
 /**

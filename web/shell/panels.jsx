@@ -2,7 +2,7 @@
 
 import { LooksPanel } from "../screens/looks/LooksPanel.jsx";
 import { PlayersPanel } from "../screens/menu/PlayersPanel.jsx";
-import { openReview } from "../screens/review/open.jsx";
+import { openRecord, openReview } from "../screens/review/open.jsx";
 import { AchievementsPanel } from "../screens/rivals/AchievementsPanel.jsx";
 import { LadderPanel } from "../screens/rivals/LadderPanel.jsx";
 import { openOpponent } from "../screens/rivals/OpponentCard.jsx";
@@ -25,6 +25,7 @@ export const PANELS = {
   looks: dialogOf("looks-title", LooksPanel, "full"),
   opponent: openOpponent,
   players: dialogOf("players-title", PlayersPanel),
+  record: openRecord,
   review: openReview,
   scores: dialogOf("score-sheet", ScoresPanel),
   rivals: dialogOf("choose-rivals", RivalPicker),

@@ -22,8 +22,7 @@ _CHOICES_FOR_FLAWLESS = 5
 
 def hint(view: View) -> Data:
     """Return Hard's move, and why."""
-    advice = coach.hint(view)
-    return {"move": advice.move, "reason": _describe_reason(advice.reason)}
+    return _describe_hint(view, coach.hint(view))
 
 
 class Review:
@@ -51,10 +50,11 @@ class Review:
             raise CodedError("bad-request", f"there is no frame {index}")
         view = self._views[index]
         grading = coach.grade(view, self._moves[index]) if view.legal_moves else None
+        advice = grading.advice if grading else None
         return {
             "chance": coach.chance(view, self._seats),
             "grade": grading and grading.grade,
-            "advice": grading and grading.advice and _describe_advice(grading.advice),
+            "advice": advice and _describe_hint(view, advice) | {"gain": advice.gain},
         }
 
 
@@ -128,15 +128,16 @@ def _gradings(replay: Round, moves: tuple[Move, ...], seat: int) -> Iterator[coa
 def _frame_and_play(replay: Round, move: Move | None) -> Data:
     frame = position(replay.public_view())
     frame |= {"hands": [as_held(hand) for hand in replay.hands], "phase": replay.phase}
+    frame["isMatch"] = replay.rules.final_total is not None
     seen = len(replay.history)
     if move is not None:
         replay.play(move)
     return frame | {"move": move, "events": describe_events(replay.history[seen:])}
 
 
-def _describe_advice(advice: coach.Advice) -> Data:
-    return {"move": advice.move, "reason": _describe_reason(advice.reason), "gain": advice.gain}
-
-
-def _describe_reason(reason: coach.Reason) -> Data:
-    return {"code": reason.code, "facts": dict(reason.facts)}
+def _describe_hint(view: View, advice: coach.Hint | coach.Advice) -> Data:
+    return {
+        "move": advice.move,
+        "phase": view.progress and view.progress.phase,
+        "reason": {"code": advice.reason.code, "facts": dict(advice.reason.facts)},
+    }

@@ -268,33 +268,3 @@ result-out = Out with { $card }
 score-sheet = Score sheet
 next-round = Next round
 play-again = Play again
-
-## Hints and the review
-
-advice-play = Play the { $card }.
-advice-name = Play the { $card } and name { $suit }.
-advice-draw = Draw.
-advice-call = Call “Last card!”
-advice-pass = Pass.
-review = Review
-review-for = Player
-review-unreadable = This game cannot be reviewed: its record is damaged, or from a newer version.
-review-chance = Estimated chance to win, with best play
-percent = { $value }%
-review-position = Position in the round
-review-reading = Move { $number }, chance { $chance }
-review-thinking = Looking through your moves…
-review-moments =
-    { $count ->
-        [0] By what you knew, no other move was clearly better.
-        [one] By what you knew, another move was clearly better once:
-       *[other] By what you knew, another move was clearly better { $count } times:
-    }
-review-move = Move { $number }
-review-better = Better (about +{ $gain }% to win):
-review-pile = { $suit } to follow · { $count } in the stock
-review-end = The round is over.
-review-first = First move
-review-back = Previous move
-review-forward = Next move
-review-last = End of the round

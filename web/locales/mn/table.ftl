@@ -256,32 +256,3 @@ result-out = { $card } тавьж дуусгасан
 score-sheet = Онооны хүснэгт
 next-round = Дараагийн үе
 play-again = Дахин тоглох
-
-## Hints and the review
-
-advice-play = { $card } тавиарай.
-advice-name = { $card } тавьж, { $suit } захиалаарай.
-advice-draw = Татаарай.
-advice-call = Сүүлийн хөзрөө зарлаарай.
-advice-pass = Өнжөөрэй.
-review = Шинжлэх
-review-for = Тоглогч
-review-unreadable = Энэ тоглоомыг шинжлэх боломжгүй: бичлэг нь гэмтсэн эсвэл шинэ хувилбарынх байна.
-review-chance = Сайн тоглосон үед хожих ойролцоо магадлал
-percent = { $value }%
-review-position = Үеийн явц
-review-reading = { $number }-р нүүдэл, магадлал { $chance }
-review-thinking = Нүүдлүүдийг тань шинжилж байна…
-review-moments =
-    { $count ->
-        [0] Тухайн үед мэдэж байснаар илт дээр нүүдэл байгаагүй.
-       *[other] Тухайн үед мэдэж байснаар { $count } удаа илт дээр нүүдэл байжээ:
-    }
-review-move = { $number }-р нүүдэл
-review-better = Илүү дээр нь (хожих магадлал +{ $gain }% орчим):
-review-pile = Өнгө { $suit } · нөөцөд { $count }
-review-end = Үе дууслаа.
-review-first = Эхний нүүдэл
-review-back = Өмнөх нүүдэл
-review-forward = Дараагийн нүүдэл
-review-last = Үеийн төгсгөл

@@ -256,32 +256,3 @@ result-out = 以 { $card } 出完
 score-sheet = 记分表
 next-round = 下一局
 play-again = 再来一场
-
-## Hints and the review
-
-advice-play = 打出 { $card }。
-advice-name = 打出 { $card }，指定{ $suit }。
-advice-draw = 摸牌。
-advice-call = 喊“最后一张”。
-advice-pass = 过。
-review = 复盘
-review-for = 玩家
-review-unreadable = 无法复盘：记录已损坏，或来自更新的版本。
-review-chance = 本局胜率估计（按最佳打法）
-percent = { $value }%
-review-position = 本局进度
-review-reading = 第 { $number } 手，胜率 { $chance }
-review-thinking = 正在分析你的出牌…
-review-moments =
-    { $count ->
-        [0] 按当时已知的信息，没有明显更好的打法。
-       *[other] 按当时已知的信息，有 { $count } 处明显可以打得更好：
-    }
-review-move = 第 { $number } 手
-review-better = 更好的打法，胜率约高 { $gain } 个百分点：
-review-pile = 当前花色 { $suit } · 牌堆剩 { $count } 张
-review-end = 本局结束。
-review-first = 第一手
-review-back = 上一手
-review-forward = 下一手
-review-last = 本局结尾

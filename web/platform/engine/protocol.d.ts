@@ -294,6 +294,8 @@ export interface Reason {
 
 export interface Hint {
   move: Move;
+  /** Where the turn stands, which says what a "pass" would do. */
+  phase: OwnCards["phase"];
   reason: Reason;
 }
 
@@ -301,6 +303,8 @@ export interface Hint {
 export interface Frame extends Position {
   hands: Card[][];
   phase: OwnCards["phase"] | "over";
+  /** Whether chances are to win a match, and not this round alone. */
+  isMatch: boolean;
   move: Move | null;
   events: GameEvent[];
 }

@@ -11,11 +11,11 @@ export function percent(thousandths) {
 /**
  * The chance to win through the round. An unseen slider lies over it, for touch and keys alike.
  * @param {{
- *   chances: number[], length: number, marks: number[], place: number,
- *   onChoose: (place: number) => void,
+ *   chances: number[], length: number, players: number, isMatch: boolean,
+ *   marks: import("./useAnalysis.js").Mark[], place: number, onChoose: (place: number) => void,
  * }} props
  */
-export function ChanceChart({ chances, length, marks, place, onChoose }) {
+export function ChanceChart({ chances, length, players, isMatch, marks, place, onChoose }) {
   const last = Math.max(length - 1, 1);
   const points = chances.map((chance, frame) => `${frame},${CERTAIN - chance}`).join(" ");
   const chance = chances.at(place);
@@ -30,20 +30,23 @@ export function ChanceChart({ chances, length, marks, place, onChoose }) {
   return (
     <div class="chance">
       <p class="chance-head">
-        <span class="caption">{t("review-chance")}</span>
+        <span class="caption">{t(isMatch ? "review-chance-match" : "review-chance-round")}</span>
         <b>{reading}</b>
       </p>
       <div class="chance-plot">
         <svg viewBox={`0 0 ${last} ${CERTAIN}`} preserveAspectRatio="none" aria-hidden="true">
-          <path class="chance-half" d={`M0 ${CERTAIN / 2}H${last}`} />
+          <path class="chance-even" d={`M0 ${CERTAIN - CERTAIN / players}H${last}`} />
           <polygon
             points={`0,${CERTAIN} ${points} ${Math.max(chances.length - 1, 0)},${CERTAIN}`}
           />
           <polyline points={points} />
           <path class="chance-now" d={`M${place} 0V${CERTAIN}`} />
         </svg>
-        {marks.map((frame) => (
-          <span key={frame} class="chance-mark" style={spotOf(frame)} />
+        <span class="chance-even-name" style={{ bottom: `${100 / players}%` }}>
+          {t("review-even")}
+        </span>
+        {marks.map(({ frame, grade }) => (
+          <span key={frame} class="chance-mark" data-grade={grade} style={spotOf(frame)} />
         ))}
         {chance !== undefined && <span class="chance-dot" style={spotOf(place)} />}
         <input

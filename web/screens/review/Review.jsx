@@ -1,28 +1,38 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
+import { notify } from "../../core/notices.js";
+import { state } from "../../core/state.js";
+import { gradeGame } from "../../game/accuracy.js";
+import { ask } from "../../game/engine.js";
 import { t } from "../../i18n/messages.js";
-import { describeAdvice } from "../../presentation/advice.js";
-import { describeEvent } from "../../presentation/narration.js";
-import { nameOf, peopleAt, subject } from "../../presentation/players.js";
+import { nameOf, peopleAt } from "../../presentation/players.js";
+import { startFromSave } from "../../presentation/start.js";
 import { Select } from "../../ui/controls.jsx";
-import { Signs } from "../../ui/Signs.jsx";
-import { ChanceChart, percent } from "./ChanceChart.jsx";
+import { useLoaded } from "../../ui/useLoaded.js";
+import { Accuracy } from "../../widgets/Accuracy.jsx";
+import { Caption } from "./Caption.jsx";
+import { ChanceChart } from "./ChanceChart.jsx";
+import { Marks } from "./Marks.jsx";
 import { OpenTable } from "./OpenTable.jsx";
 import { useAnalysis } from "./useAnalysis.js";
 import "./Review.css";
 
-/** @import { Frame, Setup } from "../../platform/engine/protocol.js" */
+/** @import { Setup } from "../../platform/engine/protocol.js" */
 
-/** @typedef {ReturnType<typeof useAnalysis>} Analysis */
-
-/** @param {{ save: string, setup: Setup, rounds: number }} props */
-export function Review({ save, setup, rounds }) {
+/** @param {{ save: string, setup: Setup, rounds: number, names?: string[] }} props */
+export function Review({ save, setup, rounds, names }) {
   const people = peopleAt(setup);
-  const [{ round, seat, place }, setSpot] = useState({ round: rounds, seat: people[0], place: 0 });
-  const analysis = useAnalysis({ save, round, seat });
-  const { frames, assessments, moments } = analysis;
+  const seats = names || people.length === 0 ? [...setup.seats.keys()] : people;
+  const [{ round, seat, place }, setSpot] = useState({
+    round: rounds,
+    seat: people[0] ?? 0,
+    place: 0,
+  });
+  const { frames, assessments, marks, isDone } = useAnalysis({ save, round, seat });
+  const graded = useLoaded(async () => ({ seat, grades: await gradeGame(save, seat) }), [seat]);
+  const grades = graded?.seat === seat ? graded.grades : undefined;
   const frame = frames.at(place);
-  const advice = moments.find((moment) => moment.frame === place)?.advice;
+  const assessment = assessments.at(place);
 
   /** @param {number} wanted */
   function goTo(wanted) {
@@ -30,52 +40,67 @@ export function Review({ save, setup, rounds }) {
   }
   useArrowKeys((step) => goTo(place + step));
 
+  /** @param {number} value */
+  function seatOption(value) {
+    const name = nameOf(value, setup);
+    return { value, label: names?.[value] ? `${name} (${names[value]})` : name };
+  }
+
   return (
-    <div class="review">
+    <div class="review" data-crowded={setup.seats.length > 4 ? "" : undefined}>
       <div class="review-coach">
-        {rounds > 1 && (
-          <Select
-            label={t("round")}
-            value={round}
-            options={Array.from({ length: rounds }, (_, n) => ({
-              value: n + 1,
-              label: `${n + 1}`,
-            }))}
-            onChange={(value) => setSpot({ round: value, seat, place: 0 })}
-          />
-        )}
-        {people.length > 1 && (
-          <Select
-            label={t("review-for")}
-            value={seat}
-            options={people.map((value) => ({ value, label: nameOf(value, setup) }))}
-            onChange={(value) => setSpot({ round, seat: value, place })}
-          />
-        )}
+        <div class="review-choices">
+          {rounds > 1 && (
+            <Select
+              label={t("round")}
+              value={round}
+              options={Array.from({ length: rounds }, (_, n) => ({
+                value: n + 1,
+                label: `${n + 1}`,
+              }))}
+              onChange={(value) => setSpot({ round: value, seat, place: 0 })}
+            />
+          )}
+          {seats.length > 1 && (
+            <Select
+              label={t("review-for")}
+              value={seat}
+              options={seats.map(seatOption)}
+              onChange={(value) => setSpot({ round, seat: value, place })}
+            />
+          )}
+        </div>
         <ChanceChart
           chances={assessments.map(({ chance }) => chance)}
           length={frames.length}
-          marks={moments.map((moment) => moment.frame)}
+          players={setup.seats.length}
+          isMatch={frames[0]?.isMatch ?? rounds > 1}
+          marks={marks}
           place={place}
           onChoose={goTo}
         />
-        <Moments analysis={analysis} place={place} onChoose={goTo} />
+        <div>
+          {grades !== null && <Accuracy grades={grades} round={round} />}
+          <Marks marks={marks} isDone={isDone} place={place} onChoose={goTo} />
+        </div>
       </div>
-      {frame && <OpenTable frame={frame} setup={setup} better={advice?.move} />}
+      {frame && <OpenTable frame={frame} setup={setup} better={assessment?.advice?.move} />}
       <div class="review-steps">
         <div class="review-caption" role="status">
-          {frame && (
-            <p>
-              <Signs text={describeFrame(frame, setup)} />
-            </p>
-          )}
-          {advice && (
-            <p class="review-advice">
-              <b>{t("review-better", { gain: percent(advice.gain) })}</b>{" "}
-              <Signs text={describeAdvice(advice, setup)} />
-            </p>
-          )}
+          {frame && <Caption frame={frame} assessment={assessment} setup={setup} />}
         </div>
+        {/* A guest's device can neither grade a game nor play one by itself. */}
+        {assessment?.advice && grades !== null && (
+          <button
+            type="button"
+            class="button review-retry"
+            data-action="retry"
+            onClick={() => tryAgain({ save, round, seat, frame: place })}
+          >
+            <Icon name="refresh" />
+            {t("review-retry")}
+          </button>
+        )}
         <div class="review-buttons">
           <Step icon="first" label="review-first" onClick={() => goTo(0)} />
           <Step icon="back" label="review-back" onClick={() => goTo(place - 1)} />
@@ -88,27 +113,20 @@ export function Review({ save, setup, rounds }) {
   );
 }
 
-/** @param {{ analysis: Analysis, place: number, onChoose: (place: number) => void }} props */
-function Moments({ analysis: { isDone, moments }, place, onChoose }) {
-  const summary = isDone ? t("review-moments", { count: moments.length }) : t("review-thinking");
-  return (
-    <div class="review-moments" data-analysis={isDone ? "done" : "running"}>
-      <p class="muted" role="status">
-        {summary}
-      </p>
-      {moments.map(({ frame }) => (
-        <button
-          key={frame}
-          type="button"
-          class={frame === place ? "button primary" : "button"}
-          data-moment={frame}
-          onClick={() => onChoose(frame)}
-        >
-          {t("review-move", { number: frame + 1 })}
-        </button>
-      ))}
-    </div>
-  );
+let isStarting = false;
+
+/** @param {{ save: string, round: number, seat: number, frame: number }} position */
+async function tryAgain(position) {
+  if (isStarting) return;
+  isStarting = true;
+  try {
+    await startFromSave((await ask("retry", position)).save, { kind: "retry" });
+  } finally {
+    isStarting = false;
+  }
+  // The review stays open if the player would give up no game to make room.
+  if (state.dialogs.length > 0) return;
+  notify({ message: { key: "review-retry-note", variables: { number: position.frame + 1 } } });
 }
 
 /** @param {{ icon: import("../../art/Icon.jsx").IconName, label: string, onClick: () => void }} props */
@@ -118,17 +136,6 @@ function Step({ icon, label, onClick }) {
       <Icon name={icon} />
     </button>
   );
-}
-
-/**
- * @param {Frame} frame
- * @param {Setup} setup
- */
-function describeFrame(frame, setup) {
-  if (frame.move === null) return t("review-end");
-  // Keeping a turn's last draw is no event: nobody else saw it.
-  if (frame.events.length === 0) return t("event-kept", subject(frame.turn, setup));
-  return frame.events.map((event) => describeEvent(event, frame, setup)).join(" ");
 }
 
 /** @param {(step: number) => void} onStep */

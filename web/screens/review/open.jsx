@@ -1,25 +1,52 @@
 import { notify } from "../../core/notices.js";
 import { ask, Refusal } from "../../game/engine.js";
+import { BadFile, readJsonObject } from "../../storage/backup/jsonFile.js";
 import { openDialog } from "../../ui/dialogs.jsx";
 import { Review } from "./Review.jsx";
+
+/** @type {Record<string, string>} */
+const RECORD_PROBLEMS = { "newer-save": "record-newer", "backup-too-large": "record-too-large" };
 
 let isOpening = false;
 
 /**
- * Opens the review of a saved game, at its last round.
+ * Opens the review of a saved game, at its last finished round.
  * @param {string} save
+ * @param {string[]} [names] Given for a game from a file, whose every seat may be reviewed.
  */
-export async function openReview(save) {
+export async function openReview(save, names) {
   if (isOpening) return;
   isOpening = true;
   try {
-    const { preview } = await ask("check", { save });
-    const content = () => <Review save={save} setup={preview.setup} rounds={preview.round} />;
-    openDialog({ title: "review", size: "full", content });
+    const { setup, sheet } = (await ask("check", { save })).preview;
+    const content = () => <Review save={save} setup={setup} rounds={sheet.length} names={names} />;
+    if (sheet.length > 0) openDialog({ title: "review", size: "full", content });
+    else complain("record-unfinished");
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notify({ message: { key: "review-unreadable" }, isProblem: true });
+    complain("review-unreadable");
   } finally {
     isOpening = false;
   }
+}
+
+/**
+ * Opens the review of a record that the arena or a program wrote.
+ * @param {Blob} file
+ */
+export async function openRecord(file) {
+  try {
+    const text = JSON.stringify(await readJsonObject(file, "crazy8-"));
+    const { save, names } = await ask("read_file", { text });
+    await openReview(save, names);
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof BadFile)) throw error;
+    const cause = error instanceof Refusal ? error.code : error.reason.key;
+    complain(RECORD_PROBLEMS[cause] ?? "record-damaged");
+  }
+}
+
+/** @param {string} key */
+function complain(key) {
+  notify({ message: { key }, isProblem: true });
 }

@@ -3,12 +3,12 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ask, Refusal } from "../../game/engine.js";
 
-/** @import { Assessment, Frame } from "../../platform/engine/protocol.js" */
+/** @import { Assessment, Frame, Grade } from "../../platform/engine/protocol.js" */
 
 /** @typedef {{ save: string, round: number, seat: number }} Subject */
 /** @typedef {{ frames: Frame[], assessments: Assessment[] }} Analysis */
+/** @typedef {{ frame: number, grade: Grade }} Mark */
 
-const MOST_MOMENTS = 3;
 /** @type {Analysis} */
 const NOTHING_YET = { frames: [], assessments: [] };
 
@@ -24,7 +24,7 @@ export function useAnalysis({ save, round, seat }) {
 
   const { frames, assessments } = latest.subject === subject ? latest.analysis : NOTHING_YET;
   const isDone = frames.length > 0 && assessments.length === frames.length;
-  return { frames, assessments, isDone, moments: isDone ? keyMoments(assessments) : [] };
+  return { frames, assessments, isDone, marks: marksAmong(assessments) };
 }
 
 /**
@@ -50,11 +50,11 @@ async function analyse(subject, signal, report) {
 }
 
 /**
- * The frames with the most to gain, in the order of play.
  * @param {Assessment[]} assessments
+ * @returns {Mark[]}
  */
-function keyMoments(assessments) {
-  const faults = assessments.flatMap(({ advice }, frame) => (advice ? [{ frame, advice }] : []));
-  const gravest = faults.sort((a, b) => b.advice.gain - a.advice.gain).slice(0, MOST_MOMENTS);
-  return gravest.sort((a, b) => a.frame - b.frame);
+function marksAmong(assessments) {
+  return assessments.flatMap(({ advice, grade }, frame) =>
+    advice && grade ? { frame, grade } : [],
+  );
 }

@@ -1,0 +1,18 @@
+import { state } from "../../core/state.js";
+import { gradeResult } from "../../game/accuracy.js";
+import { session } from "../../game/active.js";
+import { peopleAt } from "../../presentation/players.js";
+import { useLoaded } from "../../ui/useLoaded.js";
+import { Accuracy } from "../../widgets/Accuracy.jsx";
+
+/** @import { Snapshot } from "../../platform/engine/protocol.js" */
+
+/**
+ * A lone player's accuracy. People who share the device find each one's in the review.
+ * @param {{ table: Snapshot }} props
+ */
+export function OwnAccuracy({ table }) {
+  const save = state.progress < 1 ? null : session().currentSave();
+  const grades = useLoaded(async () => (save ? gradeResult(save, table) : null), [save]);
+  return peopleAt(table.setup).length === 1 && <Accuracy grades={grades} round={table.round} />;
+}
