@@ -10,19 +10,21 @@ import "./GamesUnderWay.css";
 
 /** @import { Game } from "../storage/parts/games.js" */
 
-const SHOWN_AT_FIRST = 3;
+/** A fold for the older games is one of these rows. */
+const MOST_ROWS = 3;
 
 /** The games to come back to. A lone one needs no list: Continue takes it up. */
 export function GamesUnderWay() {
   const games = gamesUnderWay();
   if (games.length < 2) return null;
-  const older = games.slice(SHOWN_AT_FIRST);
+  const shownCount = games.length > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS;
+  const older = games.slice(shownCount);
   return (
     <section class="under-way" aria-labelledby="under-way-title">
       <h2 id="under-way-title" class="caption">
         {t("games-under-way", { games: games.length, most: MAX_GAMES_UNDER_WAY })}
       </h2>
-      <List games={games.slice(0, SHOWN_AT_FIRST)} />
+      <List games={games.slice(0, shownCount)} />
       {older.length > 0 && (
         <Disclosure label={t("games-more", { games: older.length })}>
           <List games={older} />

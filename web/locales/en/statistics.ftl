@@ -12,18 +12,18 @@ stats-chance-rate = Chance gives { $percent }%
 stats-chance = Chance
 stats-form = Recent form
 stats-form-label = Recent games won: { $wins } of { $games }
-stats-by-kind = By rules, level and players
+stats-by-kind = By rules, opponents and players
 stats-kind = { $rules } · { $level } · { $players } players
-stats-mixed = Mixed levels
+stats-mixed = Mixed opponents
 stats-tally = Won { $wins } of { $games } · streak { $streak }, best { $bestStreak }
 stats-together = Pass-and-play
 stats-together-count =
     { $games ->
-        [one] { $games } pass-and-play game counts as neither a win nor a loss.
-       *[other] { $games } pass-and-play games count as neither wins nor losses.
+        [one] { $games } game between people counts as neither a win nor a loss.
+       *[other] { $games } games between people count as neither wins nor losses.
     }
 stats-recent = Recent games
-stats-show-all = Show all { $games }
+stats-show-all = Show all { $count }
 stats-show-fewer = Show fewer
 stats-won = Won
 stats-lost = Lost
@@ -35,3 +35,13 @@ stats-unreadable = That game’s record cannot be read.
 stats-reset = Reset statistics
 stats-reset-question = Every result and recent game will be forgotten. Your deal-of-the-day streak stays.
 stats-reset-yes = Reset
+stats-linked = Several devices
+stats-accuracy = Accuracy over time
+stats-accuracy-now =
+    { $games ->
+        [one] Latest game: { $percent }%
+       *[other] Latest { $games } games: { $percent }%
+    }
+stats-accuracy-before = The { $games } before: { $percent }%
+stats-rivals = Against rivals
+stats-against = Of { $games }, you won { $yours } and they won { $theirs }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
 import { dailyStreaks } from "../../game/daily.js";
 import { gamesUnderWay } from "../../game/keeping.js";
@@ -22,6 +22,16 @@ export function DailyPanel() {
   const done = days.find((day) => day.date === date);
   const { current, best } = dailyStreaks(days, today);
   const todaysRule = done ? "daily-come-back" : "daily-rule";
+  const buttons = useRef(/** @type {HTMLDivElement | null} */ (null));
+
+  /** @param {string} chosen */
+  function choose(chosen) {
+    setPastDate(chosen === today ? null : chosen);
+    // On a short screen Play has scrolled away. The arrow keys must keep the calendar in view.
+    const isByKey = document.activeElement?.matches(":focus-visible");
+    if (!isByKey) buttons.current?.scrollIntoView({ block: "nearest" });
+  }
+
   return (
     <div class="stack daily">
       <div class="stack">
@@ -29,7 +39,7 @@ export function DailyPanel() {
           <h3>{dateName(date)}</h3>
           {done ? <Outcome day={done} /> : <p>{t("daily-about")}</p>}
         </div>
-        <div class="button-row">
+        <div class="button-row" ref={buttons}>
           <PlayButton date={date} isLate={date !== today} isDone={Boolean(done)} />
           {done && <ShareDay key={date} day={done} isPrimary />}
         </div>
@@ -41,12 +51,7 @@ export function DailyPanel() {
           }}
         />
       </div>
-      <Calendar
-        days={days}
-        today={today}
-        chosen={date}
-        onChoose={(chosen) => setPastDate(chosen === today ? null : chosen)}
-      />
+      <Calendar days={days} today={today} chosen={date} onChoose={choose} />
       <p class="muted">{t(date === today ? todaysRule : "daily-late-rule")}</p>
     </div>
   );

@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
 import { notify } from "../../core/notices.js";
 import { openPanel } from "../../core/panels.js";
@@ -7,30 +7,18 @@ import { isSolo, isWin } from "../../game/summary.js";
 import { dateName } from "../../i18n/dates.js";
 import { t } from "../../i18n/messages.js";
 import { startGame } from "../../presentation/start.js";
+import { ShortList } from "./ShortList.jsx";
 import { kindName } from "./wording.js";
 
 /** @import { SavedGame } from "../../platform/engine/protocol.js" */
 /** @import { GameResult } from "../../storage/parts/statistics.js" */
 
-const SHOWN_AT_FIRST = 4;
-
 /** @param {{ results: GameResult[] }} props */
 export function RecentGames({ results }) {
-  const [isWhole, setWhole] = useState(false);
   const games = results.flatMap((result, place) =>
     result.save ? <RecentGame key={place} result={result} save={result.save} /> : [],
   );
-  games.reverse();
-  return (
-    <>
-      <ol class="stats-list recent-games">{isWhole ? games : games.slice(0, SHOWN_AT_FIRST)}</ol>
-      {games.length > SHOWN_AT_FIRST && (
-        <button type="button" class="button quiet recent-more" onClick={() => setWhole(!isWhole)}>
-          {isWhole ? t("stats-show-fewer") : t("stats-show-all", { games: games.length })}
-        </button>
-      )}
-    </>
-  );
+  return <ShortList kind="recent-games" items={games.reverse()} />;
 }
 
 /** @param {{ result: GameResult, save: string }} props */
@@ -39,11 +27,13 @@ function RecentGame({ result, save }) {
   const outcome = outcomeOf(result);
   const details = [kindName(result)];
   if (result.assisted) details.push(t("stats-assisted"));
+  if (result.accuracy !== undefined)
+    details.push(t("daily-accuracy", { percent: result.accuracy }));
   return (
     <li data-outcome={outcome}>
       <div id={id}>
         <p class="recent-head">
-          <strong>{t(`stats-${outcome}`)}</strong> <span>{result.totals.join(" – ")}</span>{" "}
+          <strong>{t(`stats-${outcome}`)}</strong> <Totals result={result} />{" "}
           <time class="muted" dateTime={result.date}>
             {dateName(result.date)}
           </time>
@@ -73,6 +63,21 @@ function RecentGame({ result, save }) {
         {t("stats-deal-again")}
       </button>
     </li>
+  );
+}
+
+/**
+ * The people's totals stand out, so that they can be found among eight.
+ * @param {{ result: GameResult }} props
+ */
+function Totals({ result: { totals, seats } }) {
+  return (
+    <span>
+      {totals.map((total, seat) => [
+        seat > 0 && " – ",
+        seats[seat] === "person" ? <b key={seat}>{total}</b> : total,
+      ])}
+    </span>
   );
 }
 

@@ -8,8 +8,11 @@ import { Segments } from "../../ui/controls.jsx";
 import { confirm } from "../../ui/dialogs.jsx";
 import { AchievementsRow } from "../../widgets/AchievementsRow.jsx";
 import { Figures } from "../../widgets/Figures.jsx";
+import { AccuracyChart } from "./AccuracyChart.jsx";
 import { FormChart } from "./FormChart.jsx";
 import { RecentGames } from "./RecentGames.jsx";
+import { RivalRecords } from "./RivalRecords.jsx";
+import { ShortList } from "./ShortList.jsx";
 import { kindName } from "./wording.js";
 import "./StatsPanel.css";
 
@@ -79,6 +82,10 @@ function SoloGames({ results }) {
 /** @param {{ results: GameResult[] }} props */
 function Record({ results }) {
   const summary = summarise(results);
+  const accuracies = results.flatMap(({ accuracy }) => accuracy ?? []);
+  const kinds = byKind(results)
+    .sort(([, one], [, other]) => other.length - one.length)
+    .map(([kind, group]) => <Kind key={kind} results={group} />);
   return (
     <>
       <Figures
@@ -94,14 +101,17 @@ function Record({ results }) {
         <h3 class="caption">{t("stats-form")}</h3>
         <FormChart results={results} />
       </section>
+      {accuracies.length > 0 && (
+        <section>
+          <h3 class="caption">{t("stats-accuracy")}</h3>
+          <AccuracyChart accuracies={accuracies} />
+        </section>
+      )}
       <section>
         <h3 class="caption">{t("stats-by-kind")}</h3>
-        <ul class="stats-list stats-kinds">
-          {byKind(results).map(([kind, group]) => (
-            <Kind key={kind} results={group} />
-          ))}
-        </ul>
+        <ShortList kind="stats-kinds" items={kinds} />
       </section>
+      <RivalRecords results={results} />
     </>
   );
 }

@@ -17,6 +17,7 @@ export function kindName(result) {
 
 /** @param {GameResult} result */
 function opponentsName(result) {
+  if (result.seats.includes("guest")) return t("stats-linked");
   if (!isSolo(result)) return t("stats-together");
   const level = levelOf(result);
   return level === "mixed" ? t("stats-mixed") : t(`level-${level}`);
