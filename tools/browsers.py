@@ -16,7 +16,10 @@ _DISABLED_FEATURES = (
     # This list replaces Playwright's, so it repeats what tests rely on.
     "HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate"
 )
+WITHOUT_WEBRTC = "--webrtc-ip-handling-policy=disable_non_proxied_udp"
+"""Keeps a lobby from announcing itself on this machine's network."""
 CHROMIUM_ARGUMENTS = (
+    WITHOUT_WEBRTC,
     "--disable-background-networking",
     "--disable-component-update",
     f"--disable-features={_DISABLED_FEATURES}",
@@ -71,11 +74,12 @@ def set_up_chromium() -> None:
 
 
 def set_up_other_browsers() -> None:
-    """Provide Firefox, WebKitGTK, their drivers, and a screen for WebKit to draw on."""
+    """Provide Firefox, WebKitGTK, their drivers, a screen for WebKit, and `ip` for networks."""
     found = {
         "firefox-esr": find_firefox(),
         "webkit2gtk-driver": find_webkit() and shutil.which("WebKitWebDriver"),
         "xvfb": shutil.which("Xvfb"),
+        "iproute2": shutil.which("ip"),
     }
     if missing := [package for package, path in found.items() if not path]:
         if not _can_use_apt():

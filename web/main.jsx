@@ -11,6 +11,7 @@ import { reloadNote } from "./platform/boot/reloading.js";
 import { start } from "./platform/boot/start.js";
 import { startEngine } from "./platform/engine/client.js";
 import { applyLinkedSettings, hasGameLink } from "./presentation/address.js";
+import { isJoining } from "./presentation/devices.js";
 import { openHelp } from "./screens/help/Help.jsx";
 import { App, reflectState } from "./shell/App.jsx";
 import { openStore, stored } from "./storage/store.js";
@@ -18,7 +19,8 @@ import { followForcedDarkening } from "./ui/darkening.js";
 import { closeDialogsOnBack } from "./ui/dialogs.jsx";
 
 async function main() {
-  connectEngine(startEngine((progress) => setState({ progress })));
+  const isGuest = isJoining();
+  if (!isGuest) connectEngine(startEngine((progress) => setState({ progress })));
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   await openStore();
   const latestGame = reloadNote.showsMenu ? undefined : stored.games.at(0);
@@ -35,10 +37,11 @@ async function main() {
   followForcedDarkening();
   closeDialogsOnBack();
   addPanels({ help: openHelp });
-  setState({ screen: latestGame || hasGameLink() ? "loading" : "menu" });
+  setState({ screen: isGuest || latestGame || hasGameLink() ? "loading" : "menu" });
 
   [pastMenu] = await Promise.all([import("./shell/pastMenu.js"), completeCatalogue()]);
-  pastMenu.begin(latestGame);
+  if (isGuest) await pastMenu.beginAsGuest();
+  else pastMenu.begin(latestGame);
 }
 
 start(main);

@@ -20,5 +20,5 @@ export function addPanels(more) {
  */
 export async function openPanel(name, subject) {
   if (!(name in openers)) await until(() => name in openers);
-  openers[name](subject);
+  return openers[name](subject);
 }

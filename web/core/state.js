@@ -5,6 +5,8 @@ import { DEFAULT_SETTINGS } from "./settings.js";
 /** @import { ComponentChildren } from "preact" */
 /** @import { Card, Hint, Move, Snapshot } from "../platform/engine/protocol.js" */
 /** @import { Reaction } from "../game/reactions.js" */
+/** @import { GuestView } from "../game/devices/guest.js" */
+/** @import { HostView } from "../game/devices/host.js" */
 /** @import { Moment } from "../presentation/moments.js" */
 /** @import { Language, Message } from "../i18n/messages.js" */
 /** @import { Pictures, Settings } from "./settings.js" */
@@ -26,7 +28,7 @@ import { DEFAULT_SETTINGS } from "./settings.js";
 
 /**
  * @typedef {object} State
- * @property {"loading" | "menu" | "table"} screen
+ * @property {"loading" | "menu" | "lobby" | "table"} screen
  * @property {number} progress How much of Python has loaded, from 0 to 1.
  * @property {boolean} isOfflineReady
  * @property {Language} language
@@ -47,6 +49,7 @@ import { DEFAULT_SETTINGS } from "./settings.js";
  * @property {Hint | null} hint
  * @property {{ code: string, card?: Card } | null} refusal Why the last tap did nothing.
  * @property {Moment | null} moment
+ * @property {HostView | GuestView | null} devices Who is here, in a game on several devices.
  * @property {Reaction | null} reaction What a computer player is saying.
  * @property {{ id: number, language: Language, text: string }[]} narration
  */
@@ -74,6 +77,7 @@ export let state = {
   hint: null,
   refusal: null,
   moment: null,
+  devices: null,
   reaction: null,
   narration: [],
 };
@@ -116,9 +120,9 @@ export function isGameUnderWay() {
 /** The value of `body[data-state]`. */
 export function pageState() {
   const { screen, table } = state;
-  if (screen === "menu") return "menu";
+  if (screen === "menu" || screen === "lobby") return screen;
   if (screen === "loading" || table === null || state.progress < 1) return "loading";
-  if (!state.isAccepting) return "waiting";
+  if (!state.isAccepting || table.stage === "guest") return "waiting";
   if (table.stage !== "your-turn") return table.stage;
   if (state.dialogs.length > 0) return "waiting";
   return state.wildToName ? "name-suit" : "your-turn";

@@ -17,6 +17,11 @@ import { Refusal } from "./engine.js";
  * @property {number} restsAt When its cards stop moving.
  */
 
+/**
+ * A position that has been stored and put on show.
+ * @typedef {{ update: Update, save: string, isAnotherGame: boolean }} Change
+ */
+
 /** More restarts of the worker than this within one move are no accident. */
 const MAX_ATTEMPTS = 4;
 
@@ -29,6 +34,8 @@ export function createGameInHand({ engine, store, presenter, clock }) {
    * @type {StoredGame | null}
    */
   let takingOver = null;
+  /** @type {((change: Change) => void)[]} */
+  const watchers = [];
 
   /**
    * Makes a change in the engine and fetches what to store of it. An engine that is not at the
@@ -56,7 +63,8 @@ export function createGameInHand({ engine, store, presenter, clock }) {
    * @param {Cause} cause
    * @param {import("./games.js").Start} [origin] Tells the store where a deal came from.
    */
-  async function commit({ update: { table, revision }, saved }, cause, origin) {
+  async function commit({ update, saved }, cause, origin) {
+    const { table, revision } = update;
     if (cause === "deal") takingOver = null;
     if (takingOver) return false;
     const newer = await store.save(saved, { isNew: cause === "deal", after: shown?.save, origin });
@@ -67,6 +75,7 @@ export function createGameInHand({ engine, store, presenter, clock }) {
     const motionMs = presenter.show(table, cause);
     const at = clock.now();
     shown = { table, revision, save: saved.save, at, restsAt: at + motionMs };
+    announce({ update, save: saved.save, isAnotherGame: cause === "deal" });
     return true;
   }
 
@@ -86,15 +95,28 @@ export function createGameInHand({ engine, store, presenter, clock }) {
   /** @param {StoredGame} stored */
   async function load({ save }) {
     try {
-      const { table, revision } = await engine.ask("load", { save });
+      const update = await engine.ask("load", { save });
+      const { table, revision } = update;
+      const isAnotherGame = save !== shown?.save;
       shown = { table, revision, save, at: clock.now(), restsAt: -Infinity };
       presenter.showAtOnce(table);
+      announce({ update, save, isAnotherGame });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       await store.setAside(error.code === "newer-save" ? "newer" : "damaged");
       shown = null;
       presenter.showNoGame();
     }
+  }
+
+  /** @param {Change} change */
+  function announce(change) {
+    for (const watcher of watchers) watcher(change);
+  }
+
+  /** @param {(change: Change) => void} watcher */
+  function watch(watcher) {
+    watchers.push(watcher);
   }
 
   return {
@@ -104,5 +126,6 @@ export function createGameInHand({ engine, store, presenter, clock }) {
     prepare,
     commit,
     yieldTo,
+    watch,
   };
 }

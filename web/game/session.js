@@ -108,6 +108,28 @@ export function createSession(ports) {
     });
   }
 
+  /**
+   * Makes a change that comes from another device. A refusal is the sender's to deal with.
+   * @template {Update} Reply
+   * @param {(position: { revision: number }) => Promise<Reply>} request
+   * @param {Cause} [cause]
+   * @returns {Promise<Reply>}
+   */
+  function apply(request, cause = "move") {
+    return new Promise((resolve, reject) => {
+      run(async () => {
+        try {
+          const change = await game.prepare(request);
+          await game.commit(change, cause);
+          resolve(change.update);
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          reject(error);
+        }
+      });
+    });
+  }
+
   /** Shortens the computers' turns until a person's comes. */
   function hurry() {
     if (game.shown?.table.stage !== "computer") return;
@@ -271,6 +293,8 @@ export function createSession(ports) {
     nextRound,
     undo,
     fetchHint,
+    apply,
+    watch: game.watch,
     hurry,
     stop,
     currentSave: () => game.shown?.save ?? "",

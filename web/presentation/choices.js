@@ -76,6 +76,7 @@ export function chooseUndo() {
 }
 
 export function chooseHint() {
+  if (state.table?.setup.party?.hints === false) return;
   if (!state.hint && ["your-turn", "name-suit"].includes(pageState())) session().fetchHint();
   else if (state.refusal) setState({ refusal: null });
 }

@@ -1,6 +1,7 @@
 // How long things take, and waits that end early when a play loop is dropped.
 
 import { state, until } from "../core/state.js";
+import { hasGuestsHere } from "./devices.js";
 
 /** In milliseconds: from one computer move to the next, and a card's flight. */
 const PACES = {
@@ -24,11 +25,13 @@ export function hasAudience() {
 
 /**
  * Waits while the table is behind a dialog, the menu or another tab, so that no move is missed.
+ * Guests at other devices are not kept waiting for that.
  * @param {AbortSignal} signal
  */
 export async function waitForAudience(signal) {
-  while (!signal.aborted && !hasAudience()) {
-    await unlessAborted(document.hidden ? visibilityChange() : until(isInFront), signal);
+  const isWatched = () => hasAudience() || hasGuestsHere();
+  while (!signal.aborted && !isWatched()) {
+    await unlessAborted(Promise.race([visibilityChange(), until(isWatched)]), signal);
   }
 }
 

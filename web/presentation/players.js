@@ -1,8 +1,10 @@
 // Who sits in a seat: their name and face.
 
+import { AVATARS } from "../core/designs.js";
 import { state } from "../core/state.js";
 import { isRival } from "../game/rivals.js";
 import { t } from "../i18n/messages.js";
+import { nameOfPlace } from "./devices.js";
 
 /** @import { Setup, Snapshot } from "../platform/engine/protocol.js" */
 
@@ -31,7 +33,7 @@ export function isCrowded({ seats }) {
  */
 export function isYou(seat, setup) {
   const people = peopleAt(setup);
-  return people.length === 1 && people[0] === seat;
+  return people.length === 1 && people[0] === seat && !setup.party?.standIns.includes(seat);
 }
 
 /**
@@ -40,10 +42,21 @@ export function isYou(seat, setup) {
  */
 export function nameOf(seat, setup) {
   if (isRival(setup.seats[seat])) return rivalName(seat, setup);
+  const player = playerAt(seat, setup);
+  if (player) return player.name || (isYou(seat, setup) ? t("you") : nameOfPlace({ player }, seat));
   const place = peopleAt(setup).indexOf(seat);
   if (place < 0) return t(`computer-name-${seat}`);
   const chosen = state.settings.names[place]?.trim();
   return chosen || (isYou(seat, setup) ? t("you") : t("player-number", { number: place + 1 }));
+}
+
+/**
+ * How a person in a game on several devices is shown on all of them.
+ * @param {number} seat
+ * @param {Setup} setup
+ */
+function playerAt(seat, { seats, party }) {
+  return ["person", "guest"].includes(seats[seat]) ? party?.players[seat] : null;
 }
 
 /**
@@ -73,11 +86,26 @@ export function subject(seat, setup) {
  */
 export function faceOf(seat, setup) {
   if (isRival(setup.seats[seat])) return { design: setup.seats[seat] };
+  if (setup.party) return faceInParty(seat, setup);
   const place = peopleAt(setup).indexOf(seat);
   const { avatar } = state.settings;
   if (place === 0) return { design: avatar, picture: state.pictures.avatar };
   const design = place < 0 ? COMPUTER_FACES[seat] : GUEST_FACES[place - 1];
   return { design: design === avatar ? SPARE_FACE : design };
+}
+
+/**
+ * A picture from the gallery stays on its owner's device.
+ * @param {number} seat
+ * @param {Setup} setup
+ */
+function faceInParty(seat, setup) {
+  const player = playerAt(seat, setup);
+  const picture = isYou(seat, setup) ? state.pictures.avatar : undefined;
+  if (player) return { design: player.avatar, picture };
+  const taken = setup.party?.players.map((other) => other?.avatar) ?? [];
+  const faces = [COMPUTER_FACES[seat], ...AVATARS];
+  return { design: faces.find((face) => !taken.includes(face)) ?? SPARE_FACE };
 }
 
 /**

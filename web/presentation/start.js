@@ -2,6 +2,7 @@
 
 import { DAILY_SETUP, dailySeed, randomSeed } from "../core/deals.js";
 import { dismiss, notify } from "../core/notices.js";
+import { openPanel } from "../core/panels.js";
 import { setState, state } from "../core/state.js";
 import { session, sessionIsReady } from "../game/active.js";
 import { ask } from "../game/engine.js";
@@ -9,6 +10,7 @@ import { crowdedOut, MAX_GAMES_UNDER_WAY, sameDeal } from "../game/games.js";
 import { gameInHand, gamesUnderWay, saveGame, takeUp } from "../game/keeping.js";
 import { closeAllDialogs, confirm } from "../ui/dialogs.jsx";
 import { limitsOf } from "./address.js";
+import { isGuest } from "./devices.js";
 import { gameName } from "./gameNames.js";
 
 /** @import { Start } from "../game/games.js" */
@@ -41,7 +43,7 @@ export function startDaily(date) {
 
 /** Deals again with the settings of the game on the table. A day has only its one deal. */
 export async function dealAgain() {
-  if (!state.table || state.screen !== "table") return;
+  if (!state.table || state.screen !== "table" || isGuest()) return;
   const { setup } = state.table;
   const game = gameInHand();
   if (game?.day) {
@@ -124,7 +126,16 @@ async function deal(setup, seed, start) {
   if (start.kind !== "link") dismissComplaints();
   closeAllDialogs();
   if (state.screen === "menu") setState({ screen: "loading" });
-  await session().deal(setup, seed, complain, start);
+  const seated = setup.seats.includes("guest") ? await gatherGuests(setup) : setup;
+  if (seated) await session().deal(seated, seed, complain, start);
+}
+
+/**
+ * Resolves with the setup to deal once the lobby is full, or with null if the host gives up.
+ * @param {Setup} setup
+ */
+function gatherGuests(setup) {
+  return /** @type {Promise<Setup | null>} */ (openPanel("gather", setup));
 }
 
 /** @param {import("../game/engine.js").Refusal} refusal */

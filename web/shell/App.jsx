@@ -18,6 +18,7 @@ export function App({ pastMenu }) {
       <Backdrop design={settings.background} picture={pictures.background} />
       {screen === "menu" && <Menu rows={<MenuRows />} />}
       {(screen === "loading" || (screen === "table" && !table)) && <Loading />}
+      {screen === "lobby" && pastMenu && <pastMenu.Lobby />}
       {screen === "table" && pastMenu && table && <pastMenu.TableScreen table={table} />}
       {/* A modal dialog makes all else inert, so the notices go inside the topmost. */}
       {pastMenu && dialogs.length === 0 && <pastMenu.Notices />}

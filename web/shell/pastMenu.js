@@ -15,6 +15,7 @@ import { listenForKeys } from "../presentation/keys.js";
 import { followLinks } from "../presentation/links.js";
 import { presenter } from "../presentation/presenter.js";
 import { ignoreStrayTaps } from "../presentation/strayTaps.js";
+import { beGuest, standReadyToHost } from "./devices.jsx";
 import { PANELS } from "./panels.jsx";
 import { keepUpToDate } from "./updates.js";
 
@@ -22,19 +23,31 @@ import { keepUpToDate } from "./updates.js";
 
 export { TableScreen } from "../screens/table/TableScreen.jsx";
 export { Notices } from "../ui/Notices.jsx";
+export { Lobby } from "./devices.jsx";
 
 /** @param {Game | undefined} latestGame */
 export function begin(latestGame) {
+  equipTable();
   const store = { save: saveGame, setAside: setGameAside };
   const session = createSession({ engine: { ask }, store, presenter, clock });
   activate(session);
+  standReadyToHost(session);
+  followLinks(latestGame ? session.resume(takeUp(latestGame)) : Promise.resolve());
+  onGameReplaced(session.resume);
+  if (latestGame && !hasGameLink()) setState({ screen: "table" });
+  keepUpToDate();
+}
+
+/** A guest's page has no Python, keeps no offline copy, and leaves its stored games alone. */
+export function beginAsGuest() {
+  equipTable();
+  return beGuest();
+}
+
+function equipTable() {
   addPanels(PANELS);
   ignoreStrayTaps();
   listenForKeys();
   followInputKind();
   wakeOnGesture();
-  followLinks(latestGame ? session.resume(takeUp(latestGame)) : Promise.resolve());
-  onGameReplaced(session.resume);
-  if (latestGame && !hasGameLink()) setState({ screen: "table" });
-  keepUpToDate();
 }

@@ -3,6 +3,7 @@
 import { dismiss, notify } from "../core/notices.js";
 import { isGameUnderWay, setState, state, until } from "../core/state.js";
 import { startOffline } from "../platform/offline/offline.js";
+import { hasGuestsHere } from "../presentation/devices.js";
 
 /** @import { ReloadNote } from "../platform/boot/reloading.js" */
 
@@ -34,6 +35,6 @@ function isBetweenGames() {
 }
 
 function isResting() {
-  if (isGameUnderWay()) return false;
+  if (isGameUnderWay() || hasGuestsHere()) return false;
   return state.screen === "menu" || (state.screen === "table" && state.isAccepting);
 }

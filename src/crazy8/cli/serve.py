@@ -41,6 +41,7 @@ class SiteServer(socketserver.ThreadingTCPServer):
         self.site = site
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         super().__init__((host, port), SiteHandler)
+        self.shared_addresses = network_addresses() if host in EVERY_ADDRESS else []
 
     @property
     def port(self) -> int:
@@ -71,6 +72,11 @@ class SiteHandler(BaseHTTPRequestHandler):
         self.send_header(
             "Cache-Control", "max-age=31536000, immutable" if is_named_for_content else "no-cache"
         )
+        is_from_here = self.client_address[0] == self.connection.getsockname()[0]
+        if is_from_here and self.server.shared_addresses:
+            # A page that hosts a game here invites phones to this address, not to its own.
+            shared = _url(self.server.shared_addresses[0], self.server.port)
+            self.send_header("Crazy8-Network-Address", shared)
         self.end_headers()
         if self.command == "GET":
             self.wfile.write(content)

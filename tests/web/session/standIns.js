@@ -11,7 +11,8 @@ export function settle() {
   return new Promise((done) => setImmediate(done));
 }
 
-function createClock() {
+/** `rest` resolves once nothing is left to do without time passing. */
+export function createClock(rest = settle) {
   let time = 0;
   const timers = new Set();
   return {
@@ -24,7 +25,7 @@ function createClock() {
     async wind(ms) {
       const end = time + ms;
       for (;;) {
-        await settle();
+        await rest();
         const [next] = [...timers].sort((a, b) => a.at - b.at);
         if (!next || next.at > end) break;
         timers.delete(next);

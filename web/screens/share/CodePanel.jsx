@@ -1,7 +1,9 @@
 import { useId, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
+import { openPanel } from "../../core/panels.js";
 import { t } from "../../i18n/messages.js";
 import { holdsGame } from "../../presentation/address.js";
+import { isJoining } from "../../presentation/devices.js";
 import { openLink } from "../../presentation/links.js";
 import "../../widgets/share.css";
 
@@ -13,6 +15,10 @@ export function CodePanel() {
   /** @param {Event} event */
   function deal(event) {
     event.preventDefault();
+    if (isJoining(text)) {
+      openPanel("join", text);
+      return;
+    }
     const isGame = holdsGame(text);
     setRefused(!isGame);
     if (isGame) openLink(text);

@@ -20,14 +20,19 @@ function isChoosing(table) {
  */
 export function Tools({ table }) {
   const canUndo = (table.canUndo || state.wildToName !== null) && state.progress === 1;
+  const { seats, party } = table.setup;
+  const isAlone = peopleAt(table.setup).length === 1;
   return (
     <div class="tools">
-      {peopleAt(table.setup).length === 1 ? (
+      {isAlone && !seats.includes("guest") && (
         <Tool name="undo" isEnabled={canUndo} onClick={chooseUndo} />
-      ) : (
+      )}
+      {!isAlone && (
         <Tool name="hide" isEnabled={isChoosing(table)} onClick={() => session().hideHand()} />
       )}
-      <Tool name="hint" isEnabled={isChoosing(table)} onClick={chooseHint} />
+      {party?.hints !== false && (
+        <Tool name="hint" isEnabled={isChoosing(table)} onClick={chooseHint} />
+      )}
     </div>
   );
 }

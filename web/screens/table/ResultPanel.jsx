@@ -4,6 +4,7 @@ import { setState, state } from "../../core/state.js";
 import { session } from "../../game/active.js";
 import { t } from "../../i18n/messages.js";
 import { chooseNextRound } from "../../presentation/choices.js";
+import { isGuest } from "../../presentation/devices.js";
 import { isMotionWanted } from "../../presentation/pace.js";
 import { peopleAt } from "../../presentation/players.js";
 import { describeResult } from "../../presentation/prompt.js";
@@ -13,6 +14,7 @@ import { Progress } from "../../ui/Progress.jsx";
 import { DailyResult } from "../../widgets/DailyResult.jsx";
 import { Rewards } from "../../widgets/Rewards.jsx";
 import { Confetti } from "./Confetti.jsx";
+import { LeaveButton } from "./LeaveButton.jsx";
 import { LastWord } from "./Reactions.jsx";
 import { ScoreSheet } from "./ScoreSheet.jsx";
 import { Standings } from "./Standings.jsx";
@@ -62,6 +64,15 @@ function Choices({ isFinal }) {
       <button type="button" class="button" data-action="review" onClick={review}>
         {t("review")}
       </button>
+      {isFinal && isGuest() ? <LeaveButton /> : <WaysOn isFinal={isFinal} />}
+    </>
+  );
+}
+
+/** @param {{ isFinal: boolean }} props */
+function WaysOn({ isFinal }) {
+  return (
+    <>
       {isFinal && (
         <button type="button" class="button" onClick={() => setState({ screen: "menu" })}>
           {t("change-game")}

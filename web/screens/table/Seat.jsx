@@ -1,9 +1,11 @@
 import { Avatar } from "../../art/Avatar.jsx";
+import { Icon } from "../../art/Icon.jsx";
 import { openPanel } from "../../core/panels.js";
 import { joinDraws } from "../../game/events.js";
 import { isComputer, isRival } from "../../game/rivals.js";
 import { cardSign, rankSign, SUIT_SIGNS } from "../../i18n/cards.js";
 import { t } from "../../i18n/messages.js";
+import { isAway } from "../../presentation/devices.js";
 import { faceOf, isCrowded, nameOf, nearSeat } from "../../presentation/players.js";
 import { describeTotal, isMatch } from "../../presentation/standings.js";
 import { Signs } from "../../ui/Signs.jsx";
@@ -88,6 +90,7 @@ function SeatFrame({ table, seat, class: kind, style, children }) {
       aria-current={isOnTurn(table, seat) ? "true" : undefined}
       data-seat={seat}
       data-count={table.counts[seat]}
+      data-away={isAway(seat) ? "" : undefined}
     >
       {children}
       <Banners seat={seat} />
@@ -103,6 +106,11 @@ function Face({ table, seat }) {
   return (
     <div class="seat-face">
       <Avatar {...faceOf(seat, table.setup)} />
+      {isAway(seat) && (
+        <span class="seat-away" role="img" aria-label={t("lobby-place-away")}>
+          <Icon name="warning" />
+        </span>
+      )}
       {table.dealer === seat && (
         <span class="seat-dealer" role="img" aria-label={t("dealer")} title={t("dealer")}>
           {t("dealer-mark")}

@@ -4,12 +4,14 @@ import { HAND_ORDERS } from "../../core/settings.js";
 import { setState, state } from "../../core/state.js";
 import { session } from "../../game/active.js";
 import { t } from "../../i18n/messages.js";
+import { isGuest } from "../../presentation/devices.js";
 import { isMatch } from "../../presentation/standings.js";
 import { dealAgain } from "../../presentation/start.js";
 import { changeSettings } from "../../storage/settings.js";
 import { Segments } from "../../ui/controls.jsx";
 import { closeDialog, openDialog } from "../../ui/dialogs.jsx";
 import { MenuLinks } from "../../widgets/MenuLinks.jsx";
+import { LeaveButton } from "./LeaveButton.jsx";
 import "./TopBar.css";
 
 /** @import { IconName } from "../../art/Icon.jsx" */
@@ -18,7 +20,7 @@ import "./TopBar.css";
 /** @param {{ table: Snapshot, hasResult: boolean }} props */
 export function TopBar({ table, hasResult }) {
   // A finished match offers the new game itself.
-  const offersNewGame = !(hasResult && table.stage === "match-over");
+  const offersNewGame = !isGuest() && !(hasResult && table.stage === "match-over");
   return (
     <div class="top-bar" data-has-result={hasResult ? "" : undefined}>
       <BarButton action="menu" icon="menu" label={t("menu")} onClick={openGameMenu} />
@@ -95,11 +97,34 @@ function GameMenu() {
         options={HAND_ORDERS.map((value) => ({ value, label: t(`hand-order-${value}`) }))}
         onChange={(handOrder) => changeSettings({ handOrder })}
       />
+      {isGuest() ? <GuestLinks /> : <OwnLinks />}
+    </div>
+  );
+}
+
+function OwnLinks() {
+  return (
+    <>
       <MenuLinks links={["settings", "looks", "help", "stats", "daily", "share"]} />
+      {state.table?.setup.party && (
+        <button type="button" class="button" data-open="lobby" onClick={() => openPanel("lobby")}>
+          <Icon name="phone" />
+          {t("lobby-phones")}
+        </button>
+      )}
       <button type="button" class="button" data-action="home" onClick={goHome}>
         <Icon name="home" />
         {t("change-game")}
       </button>
-    </div>
+    </>
+  );
+}
+
+function GuestLinks() {
+  return (
+    <>
+      <MenuLinks links={["settings", "looks", "help"]} />
+      <LeaveButton />
+    </>
   );
 }

@@ -1,0 +1,236 @@
+// Devices under Node. The engine is the real one in CPython, and the wires are ones that a test can
+// tap, cut and write on.
+
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { after } from "node:test";
+import { createGuest } from "../../../web/game/devices/guest.js";
+import { createHost } from "../../../web/game/devices/host.js";
+import { Refusal } from "../../../web/game/engine.js";
+import { createSession } from "../../../web/game/session.js";
+import { writeCode } from "../../../web/platform/link/codes.js";
+import { createLine } from "../../../web/platform/link/line.js";
+import { createClock, settle } from "../session/standIns.js";
+
+export const SEED = "secret";
+export const CONTACT = {
+  user: "user",
+  password: "a+password/of24characters",
+  fingerprint: Array.from({ length: 32 }, (_, place) => place * 7),
+  places: [
+    { address: "8649b0da-70a8-427a-86ad-dc774d7d25b7.local", port: 36378 },
+    { address: "192.168.1.20", port: 9 },
+  ],
+};
+
+const BRIDGE = `
+import sys
+from crazy8.bridge import handle
+for line in sys.stdin: print(handle(line), flush=True)`;
+const python = spawn(process.env.CRAZY8_PYTHON, ["-c", BRIDGE], { stdio: ["pipe", "pipe", 2] });
+const waiting = [];
+createInterface(python.stdout).on("line", (line) => waiting.shift().resolve(JSON.parse(line)));
+after(() => python.stdin.end());
+
+async function ask(op, request) {
+  const asked = {};
+  asked.reply = new Promise((resolve) => Object.assign(asked, { resolve }));
+  waiting.push(asked);
+  python.stdin.write(`${JSON.stringify({ op, ...request })}\n`);
+  const reply = await asked.reply;
+  if (reply.error) throw new Refusal(reply.error);
+  return reply;
+}
+
+async function rest() {
+  await settle();
+  while (waiting.length > 0) {
+    await waiting[0].reply;
+    await settle();
+  }
+}
+
+/** Two ends of a data channel. While it is held up, it keeps what is sent, as a real one does. */
+function createWire() {
+  const wire = { held: null, toGuest: [] };
+  const ends = [0, 1].map((side) => ({
+    readyState: "open",
+    send(data) {
+      if (side === 0) wire.toGuest.push(data);
+      const deliver = () => ends[1 - side].onmessage?.({ data });
+      if (wire.held) wire.held.push(deliver);
+      else queueMicrotask(deliver);
+    },
+    close() {
+      for (const end of ends) {
+        end.readyState = "closed";
+        queueMicrotask(() => end.onclose?.());
+      }
+    },
+  }));
+  return Object.assign(wire, {
+    ends,
+    holdUp: () => Object.assign(wire, { held: [] }),
+    release() {
+      const { held } = wire;
+      wire.held = null;
+      for (const deliver of held) deliver();
+    },
+    /** The whole messages that the host has sent. */
+    heard() {
+      const pieces = wire.toGuest.filter((piece) => piece !== "!");
+      const lines = pieces.map((piece) => piece.slice(1) + (piece[0] === "." ? "\n" : ""));
+      return lines
+        .join("")
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line));
+    },
+    say: (text) => ends[1].send(`.${typeof text === "string" ? text : JSON.stringify(text)}`),
+  });
+}
+
+function createScreen() {
+  const screen = { table: null, shown: 0, isAccepting: false, hint: null, interruptions: 0 };
+  function show(table) {
+    Object.assign(screen, { table, shown: screen.shown + 1 });
+    return 0;
+  }
+  screen.presenter = {
+    show,
+    showAtOnce: show,
+    showHint: (hint) => Object.assign(screen, { hint }),
+    showPending() {},
+    showCallArmed() {},
+    showCallDeadline() {},
+    showCrash: (error) => queueMicrotask(() => Promise.reject(error)),
+    startAccepting: () => Object.assign(screen, { isAccepting: true }),
+    stopAccepting() {
+      screen.isAccepting = false;
+      screen.interruptions += 1;
+    },
+    hasAudience: () => true,
+    waitForAudience: async () => {},
+    pauseMs: () => 800,
+    preferences: () => ({ call: "timed", playsForcedMoves: false }),
+  };
+  return screen;
+}
+
+export function setupOf(seats, preset = "classic", rules = {}, id = "party") {
+  const kinds = seats.split(" ");
+  const party = { id, hints: true, players: kinds.map(() => null), standIns: [] };
+  return { preset, rules: { players: kinds.length, ...rules }, seats: kinds, party };
+}
+
+export function createRoom() {
+  const clock = createClock(rest);
+  const repliers = new Map();
+  let lastId = 0;
+
+  function createEnd(kind, id, user) {
+    const end = { id, code: writeCode({ kind, id, contact: { ...CONTACT, user } }) };
+    end.line = new Promise((resolve) => {
+      end.open = (channel) => resolve(createLine({ close() {} }, channel, clock));
+      end.close = () => resolve(null);
+    });
+    return end;
+  }
+
+  async function invite() {
+    const end = createEnd("invitation", ++lastId, "host");
+    end.accept = ({ contact }) => {
+      const { phone, guestsEnd } = repliers.get(contact.user);
+      phone.connect = () => {
+        phone.wire = createWire();
+        end.open(phone.wire.ends[0]);
+        guestsEnd.open(phone.wire.ends[1]);
+      };
+      if (phone.isReachable) phone.connect();
+    };
+    return end;
+  }
+
+  function addHost() {
+    const device = createScreen();
+    const store = {
+      async save({ save }) {
+        device.save = save;
+        return null;
+      },
+    };
+    device.session = createSession({ engine: { ask }, store, presenter: device.presenter, clock });
+    const onChange = (view) => Object.assign(device, { view });
+    const host = createHost({ engine: { ask }, session: device.session, invite, clock, onChange });
+    device.session.watch(host.follow);
+    return Object.assign(device, host);
+  }
+
+  function addGuest(name = "") {
+    const phone = Object.assign(createScreen(), { name, isReachable: true });
+    async function reply({ id }) {
+      const user = `guest${++lastId}`;
+      repliers.set(user, { phone, guestsEnd: createEnd("reply", id, user) });
+      return repliers.get(user).guestsEnd;
+    }
+    const guest = createGuest({
+      reply,
+      player: () => ({ name: phone.name, avatar: "fox" }),
+      presenter: phone.presenter,
+      clock,
+      onChange: (view) => Object.assign(phone, { view }),
+    });
+    return Object.assign(phone, guest);
+  }
+
+  async function answer(host, phone) {
+    host.setInviting(true);
+    await rest();
+    phone.join(host.view.invitation);
+    await rest();
+    return phone.view.reply;
+  }
+
+  async function seat(host, phone) {
+    host.admit(await answer(host, phone));
+    await rest();
+    return phone;
+  }
+
+  return { wind: clock.wind, addHost, addGuest, answer, seat };
+}
+
+/** A dealt game. `devices` has each person's device by seat. */
+export async function dealt(...setup) {
+  const room = createRoom();
+  const host = room.addHost();
+  host.gather(setupOf(...setup));
+  const devices = [];
+  for (const [seat, kind] of host.view.setup.seats.entries()) {
+    if (kind === "guest") devices[seat] = await room.seat(host, room.addGuest(`Guest ${seat}`));
+    if (kind === "person") devices[seat] = host;
+  }
+  await host.session.deal(host.view.setup, SEED);
+  await room.wind(1000);
+
+  /** Lets whoever is on turn make the first move on offer. */
+  async function advance() {
+    const mover = devices.find((at) => at?.isAccepting && at.table.stage === "your-turn");
+    if (mover) mover.session.play(firstMove(mover.table));
+    await room.wind(1000);
+  }
+
+  async function advanceUntil(isThere) {
+    for (let moves = 0; !isThere(); moves++) {
+      if (moves === 1000) throw new Error("The game never got there.");
+      await advance();
+    }
+  }
+  const playTo = (seat) => advanceUntil(() => devices[seat].table.stage === "your-turn");
+  return { ...room, host, devices, advance, advanceUntil, playTo };
+}
+
+export function firstMove({ own }) {
+  const others = ["call", "draw", "pass"].filter((move) => own[`${move}Refusal`] === null);
+  return [...own.hand.flatMap(({ moves }) => moves), ...others][0];
+}

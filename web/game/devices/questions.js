@@ -1,0 +1,50 @@
+// Answers a guest's question with the host's engine. The seat and the save are always the host's
+// to fill in, and the engine's reply to a move, which holds every seat's table, never goes back.
+
+import { Refusal } from "../engine.js";
+
+/** @import { Engine } from "../ports.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Question } from "./messages.js" */
+/** @import { Visitor } from "./visitor.js" */
+
+/**
+ * @param {Question} question
+ * @param {{ engine: Engine, session: Session, visitor: Visitor, isPlaying: () => boolean }} context
+ * @returns {Promise<object>}
+ */
+export async function answer(question, { engine, session, visitor, isPlaying }) {
+  const latest = visitor.showings().at(0);
+  if (!latest) throw notNow();
+
+  if (question.op === "describe") {
+    const { preset, rules } = latest.table.setup;
+    return engine.ask("describe", { preset, rules });
+  }
+
+  if (question.op === "review" || question.op === "assess") {
+    const showing = visitor.showings().find(({ game }) => game === question.game);
+    if (!showing) throw notNow();
+    const { save, seat } = showing;
+    return question.op === "review"
+      ? engine.ask("review", { save, round: question.round, seat, guest: seat })
+      : engine.ask("assess", { frame: question.frame, guest: seat });
+  }
+
+  // Refused here, so that a move out of turn does not so much as interrupt a computer's pause.
+  if (!["your-turn", "forced"].includes(latest.table.stage)) throw notNow();
+  const update = await session.apply((at) => {
+    // Something else may have reached the session first.
+    if (!isPlaying() || question.number !== visitor.number()) throw notNow();
+    const request = { seat: latest.seat, ...at };
+    if (question.op !== "play") {
+      return engine.ask(question.op === "hint" ? "guest_hint" : "guest_step", request);
+    }
+    return engine.ask("guest_play", { move: question.move, key: question.key, ...request });
+  });
+  return "hint" in update ? { hint: update.hint } : {};
+}
+
+function notNow() {
+  return new Refusal({ code: "not-now", message: "The guest cannot do that now." });
+}

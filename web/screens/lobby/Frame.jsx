@@ -1,0 +1,48 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../../art/Icon.jsx";
+import "./Lobby.css";
+
+/** @import { ComponentChildren } from "preact" */
+
+/**
+ * @param {{ title: string, back: string, onBack: () => void, children: ComponentChildren }} props
+ */
+export function Frame({ title, back, onBack, children }) {
+  return (
+    <main class="screen lobby">
+      <div class="lobby-layout">
+        <div class="lobby-head">
+          <button
+            type="button"
+            class="button quiet"
+            data-action="cancel"
+            aria-label={back}
+            title={back}
+            onClick={onBack}
+          >
+            <Icon name="back" />
+          </button>
+          <h1>{title}</h1>
+        </div>
+        {children}
+      </div>
+    </main>
+  );
+}
+
+/**
+ * The one thing to do next. It takes the focus when it changes, so that it is seen and read out.
+ * @param {{ children: string }} props
+ */
+export function NextStep({ children }) {
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  useLayoutEffect(() => {
+    const isTyping = document.activeElement instanceof HTMLInputElement;
+    if (!isTyping) heading.current?.focus();
+  }, [children]);
+  return (
+    <h2 ref={heading} tabIndex={-1}>
+      {children}
+    </h2>
+  );
+}

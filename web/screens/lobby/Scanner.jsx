@@ -1,0 +1,97 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../../art/Icon.jsx";
+import { t } from "../../i18n/messages.js";
+
+/** @import { ComponentChildren } from "preact" */
+
+const loadScanner = () => import("../../platform/link/scanner.js");
+
+/**
+ * Reads the other device's code. Where the page may not use the camera, as over plain HTTP, the
+ * phone's own camera app takes a photo of it.
+ * @param {object} props
+ * @param {string} props.label What the button says.
+ * @param {(text: string) => void} props.onText
+ * @param {ComponentChildren} [props.children] What shows in the camera's place until it is on.
+ */
+export function Scanner({ label, onText, children }) {
+  const [isOn, setOn] = useState(false);
+  const [hasCamera, setHasCamera] = useState(navigator.mediaDevices !== undefined);
+  const [problem, setProblem] = useState("");
+
+  function onRefused() {
+    setOn(false);
+    setHasCamera(false);
+    setProblem("lobby-no-camera");
+  }
+
+  /** @param {HTMLInputElement} input */
+  async function readPhoto(input) {
+    const file = input.files?.[0];
+    if (!file) return;
+    const text = await (await loadScanner()).readPhoto(file);
+    input.value = "";
+    setProblem(text ? "" : "lobby-no-code-in-photo");
+    if (text) onText(text);
+  }
+
+  return (
+    <>
+      {isOn ? <Camera onText={onText} onRefused={onRefused} /> : children}
+      {hasCamera ? (
+        <button
+          type="button"
+          class={isOn ? "button" : "button primary"}
+          data-action="scan"
+          onClick={() => setOn(!isOn)}
+        >
+          <Icon name={isOn ? "close" : "camera"} />
+          {isOn ? t("lobby-stop-camera") : label}
+        </button>
+      ) : (
+        <label class="button primary lobby-photo">
+          <Icon name="camera" />
+          {label}
+          <input
+            type="file"
+            accept="image/*"
+            capture="environment"
+            onChange={(event) => readPhoto(event.currentTarget)}
+          />
+        </label>
+      )}
+      <p class="problem" role="alert">
+        {problem && t(problem)}
+      </p>
+    </>
+  );
+}
+
+/** @param {{ onText: (text: string) => void, onRefused: () => void }} props */
+function Camera({ onText, onRefused }) {
+  const video = useRef(/** @type {HTMLVideoElement | null} */ (null));
+  useLayoutEffect(() => {
+    const watching = new AbortController();
+    const element = /** @type {HTMLVideoElement} */ (video.current);
+    let lastText = "";
+    /** @param {string} text */
+    function report(text) {
+      if (text !== lastText) onText(text);
+      lastText = text;
+    }
+    loadScanner()
+      .then(({ watchCamera }) => watchCamera(element, report, watching.signal))
+      .catch(onRefused);
+    return () => watching.abort();
+  }, []);
+  return (
+    <video
+      ref={video}
+      class="lobby-square"
+      aria-label={t("lobby-camera")}
+      autoplay
+      muted
+      playsInline
+    />
+  );
+}

@@ -1,0 +1,13 @@
+import { Icon } from "../../art/Icon.jsx";
+import { openPanel } from "../../core/panels.js";
+import { t } from "../../i18n/messages.js";
+
+/** A guest's way back to its own games. */
+export function LeaveButton() {
+  return (
+    <button type="button" class="button" data-action="leave" onClick={() => openPanel("leave")}>
+      <Icon name="home" />
+      {t("lobby-leave")}
+    </button>
+  );
+}

@@ -1,0 +1,77 @@
+// This page as a guest at another device's table. It stays one until it is loaded afresh.
+
+import { addPanels } from "../core/panels.js";
+import { setState, state } from "../core/state.js";
+import { activate } from "../game/active.js";
+import { createGuest } from "../game/devices/guest.js";
+import { connectEngine } from "../game/engine.js";
+import { clock } from "../platform/clock.js";
+import { reply } from "../platform/link/peer.js";
+import { applyLinkedSettings } from "../presentation/address.js";
+import { isJoining, JOIN } from "../presentation/devices.js";
+import { presenter } from "../presentation/presenter.js";
+import { GuestLobby } from "../screens/lobby/GuestLobby.jsx";
+import { changeSettings } from "../storage/settings.js";
+import { closeAllDialogs, confirm } from "../ui/dialogs.jsx";
+import { watchCompany } from "./company.js";
+
+/** @import { GuestView } from "../game/devices/guest.js" */
+/** @import { GuestActions } from "../screens/lobby/GuestLobby.jsx" */
+
+const LEAVING_MS = 200;
+
+export function startVisiting() {
+  const player = () => ({ name: state.settings.names[0], avatar: state.settings.avatar });
+  const guest = createGuest({ reply, player, presenter, clock, onChange });
+
+  /** @param {GuestView} view */
+  function onChange(view) {
+    if (view.phase === "outside") closeAllDialogs();
+    setState({ devices: view, screen: view.phase === "playing" ? "table" : "lobby" });
+  }
+
+  /** An invitation serves once, so it leaves the address. What stays keeps a reload a guest's. */
+  function followAddress() {
+    const { hash } = location;
+    if (!isJoining()) location.reload();
+    else if (hash.includes(`${JOIN}=`)) {
+      applyLinkedSettings();
+      history.replaceState(null, "", `#${JOIN}`);
+      guest.join(hash);
+    }
+  }
+
+  async function leave() {
+    const isSeated = state.devices?.role === "guest" && state.devices.seat !== null;
+    const question = { title: "lobby-leave", text: { key: "lobby-leave-question" } };
+    if (isSeated && !(await confirm({ ...question, yes: "lobby-leave" }))) return;
+    guest.leave(null);
+    // Once any dialog has stepped back out of the history.
+    setTimeout(() => location.replace(location.href.split("#")[0]), LEAVING_MS);
+  }
+
+  /** @type {GuestActions} */
+  const actions = {
+    join: guest.join,
+    leave,
+    introduce({ name = player().name, avatar = player().avatar }) {
+      changeSettings(({ names }) => ({ avatar, names: [name, ...names.slice(1)] }));
+      guest.introduce();
+    },
+  };
+
+  connectEngine({ call: (/** @type {any} */ { op, ...request }) => guest.ask(op, request) });
+  activate(guest.session);
+  addPanels({ leave });
+  watchCompany();
+  setState({ progress: 1 });
+  guest.leave(null);
+  addEventListener("hashchange", followAddress);
+  followAddress();
+
+  function Lobby() {
+    const view = state.devices;
+    return view?.role === "guest" && <GuestLobby view={view} player={player()} actions={actions} />;
+  }
+  return { Lobby };
+}
