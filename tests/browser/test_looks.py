@@ -72,8 +72,6 @@ def test_every_design_is_drawn_and_differs_from_the_others(open_page):
 def test_choices_made_by_keyboard_outlast_a_reload(open_page):
     page = open_looks(open_page())
     page.get_by_label("Your name").fill("Сарнай")
-    page.locator(".looks summary").press("Enter")
-    page.get_by_label("Player 3").fill("小明")
     for name in GROUPS:
         group(page, name).get_by_role("radio", checked=True).press("ArrowRight")
     page.get_by_role("switch", name="Four-colour deck").press("Space")
@@ -82,7 +80,6 @@ def test_choices_made_by_keyboard_outlast_a_reload(open_page):
     reload(page)
     open_looks(page)
     expect(page.get_by_label("Your name")).to_have_value("Сарнай")
-    expect(page.get_by_label("Player 3")).to_have_value("小明")
     for design in ("Owl", "Golden rays", "Midnight"):
         expect(page.get_by_role("radio", name=design)).to_be_checked()
     expect(page.get_by_role("switch", name="Four-colour deck")).to_be_checked()

@@ -4,26 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from crazy8 import Rules
-from tests.browser.driver import action, state_of, wait_for
+from tests.browser.driver import PHONE, action, state_of, wait_for
 from tests.browser.scenes import reach
+from tests.browser.setting_up import choose, flip, open_menu, panel, pick, press, start, step
 from tests.browser.stored import stored_match_and_seats
 
 
 @pytest.fixture
 def menu(open_page):
-    page = open_page("speed=instant")
-    wait_for(page, "menu")
-    return page
-
-
-def choose(page, label, option):
-    page.get_by_label(label, exact=True).select_option(label=option)
-
-
-def start(page):
-    action(page, "start").click()
-    wait_for(page)
-    return stored_match_and_seats(page)
+    return open_menu(open_page)
 
 
 def test_one_tap_starts_classic_against_one_normal(menu):
@@ -32,44 +21,44 @@ def test_one_tap_starts_classic_against_one_normal(menu):
     assert seats == ["person", "normal"]
 
 
-def test_every_choice_reaches_the_engine_and_is_remembered(menu):
-    for name in ("Family", "Hard"):
-        menu.get_by_role("radio", name=name, exact=True).check()
-    menu.get_by_role("button", name="Fewer").click()
-    choose(menu, "Play to", "200 points")
-    menu.get_by_text("House rules").click()
-    for label, option in {
-        "Cards dealt": "6 cards",
-        "Draw up to": "One that fits",
-        "Twos": "Next draws two",
-        "After a penalty": "Play as usual",
-        "Reverse card": "10",
-        "Skip card": "None",
-        "Scoring": "Winner collects",
-    }.items():
-        choose(menu, label, option)
-    menu.get_by_role("switch", name="Must play when you can").check()
-    menu.get_by_role("switch", name="Reshuffle the pile").uncheck()
+def test_what_was_chosen_outlasts_a_look_at_other_presets(menu):
+    step(menu, "Opponents", 2)
+    pick(menu, "Hard")
+    choose(menu, "Play to", "100 points")
+    flip(panel(menu, "house-rules"), "Must play")
+    press(menu, "Done")
 
+    # Action's own table and end score happen to be the chosen ones.
+    pick(menu, "Action")
+    expect(menu.locator(".setup-about")).to_contain_text("nines reverse")
+    panel(menu, "rules").get_by_role("button", name="Countdown").click()
+    expect(menu.get_by_label("Play to")).to_have_count(0)
+    pick(menu, "Classic")
+
+    expect(menu.locator(".setup-about")).to_have_text("Classic with house rules. 8: wild")
     match, seats = start(menu)
+    assert match.rules == Rules(players=4, target=100, must_play=True)
+    assert seats == ["person", "hard", "hard", "hard"]
+    expect(menu.get_by_role("heading", level=1)).to_contain_text("Classic with house rules")
 
-    assert seats == ["person", "hard", "hard"]
-    assert match.rules == Rules(
-        players=3,
-        hand_size=6,
-        draw_limit=None,
-        must_play=True,
-        twos="draw",
-        after_penalty="play",
-        reverse="T",
-        reshuffle=False,
-        target=200,
-        scoring="collect",
-    )
-    menu.reload()
-    action(menu, "menu").click()
-    action(menu, "home").click()
-    expect(menu.get_by_text("9 changed")).to_be_visible()
+
+def test_the_end_score_on_show_is_the_one_that_is_dealt(menu):
+    pick(menu, "Action")
+    choose(menu, "Play to", "Another score…")
+    pick(menu, "Classic")
+    expect(menu.get_by_label("End score")).to_have_count(0)
+    expect(menu.get_by_label("Play to").locator(":checked")).to_have_text("One round")
+    assert start(menu)[0].rules.target is None
+
+
+def test_a_game_from_abroad_is_a_step_away(menu):
+    chooser = panel(menu, "rules")
+    expect(chooser).to_contain_text("vary from home to home")
+    choice = chooser.get_by_role("button", name="Mau-Mau Germany")
+    expect(choice.get_by_role("img", name="7: draw 2")).to_be_visible()
+    choice.click()
+    expect(menu.get_by_role("radio", name="Mau-Mau")).to_be_checked()
+    assert start(menu)[0].rules == Rules.preset("mau-mau")
 
 
 @pytest.mark.parametrize(("typed", "target"), [(" 1,000 ", 1000), ("１５０", 150)])
@@ -88,27 +77,34 @@ def test_a_bad_end_score_is_named_and_deals_nothing(menu):
         assert state_of(menu) == "menu"
 
 
-def test_house_rules_that_would_clash_cannot_be_chosen(menu):
-    menu.get_by_text("House rules").click()
-    choose(menu, "Skip card", "2")
-
-    def option(label, name):
-        return menu.get_by_label(label, exact=True).get_by_role("option", name=name)
-
-    expect(option("Twos", "stacking")).to_be_disabled()
-    expect(option("Reverse card", "2")).to_be_disabled()
-    choose(menu, "Skip card", "None")
-    choose(menu, "Twos", "Next draws two")
-    expect(option("Skip card", "2")).to_be_disabled()
-
-
 def test_another_rule_set_keeps_the_people_who_are_seated(menu):
-    menu.get_by_text("Action", exact=True).click()
-    menu.locator('[data-open="players"]').click()
-    choose(menu, "Seat 4", "Person")
-    menu.get_by_role("button", name="Close").click()
-    menu.get_by_text("Classic", exact=True).click()
+    pick(menu, "Action")
+    choose(panel(menu, "players"), "Seat 4", "Person")
+    press(menu, "Done")
+    pick(menu, "Classic")
     assert start(menu)[1] == ["person", "normal", "normal", "person"]
+
+
+def test_eight_people_get_their_names_and_animals_at_their_seats(menu):
+    players = panel(menu, "players")
+    step(players, "Seats", 6)
+    expect(players.get_by_role("button", name="More")).to_be_disabled()
+    for number in range(2, 9):
+        choose(players, f"Seat {number}", "Person")
+    faces = players.locator(".seat-choice img").evaluate_all("all => all.map(each => each.src)")
+    assert len(set(faces)) == 8
+    players.get_by_label("Name in seat 8").fill("小明")
+    press(players, "Animal in seat 8")
+    pick(players, "Panda")
+    panda = players.locator("label:has(:checked) img").get_attribute("src")
+    flip(players, "Open hands")
+    press(players, "Done")
+
+    action(menu, "start").click()
+
+    wait_for(menu, "your-turn")
+    expect(menu.locator('[data-seat="7"]')).to_contain_text("小明")
+    expect(menu.locator('[data-seat="7"] .avatar-art img')).to_have_attribute("src", panda)
 
 
 def test_a_complaint_about_a_link_goes_with_the_next_link(menu):
@@ -127,7 +123,7 @@ def test_the_menu_and_help_work_while_python_loads(open_page, site_url):
 
     page.get_by_role("radio", name="Action").check()
     page.get_by_role("button", name="How to play").click()
-    expect(page.get_by_role("dialog")).to_contain_text("The 9 reverses the direction of play.")
+    expect(page.get_by_role("dialog")).to_contain_text("9: reversePlay changes direction.")
     page.get_by_role("button", name="Close").click()
     action(page, "start").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -144,11 +140,22 @@ def test_the_help_is_written_from_the_rules_on_the_table(open_page):
     action(page, "help").click()
     help_ = page.get_by_role("dialog")
 
-    for words in ("The king skips your opponent", "3 cards at most", "75, the highest total"):
+    for words in ("Your opponent misses", "3 cards at most", "reaches 75", "winner collects"):
         expect(help_).to_contain_text(words)
-    expect(help_).not_to_contain_text("reverses")
-    expect(help_.get_by_role("img", name="king of clubs")).to_be_visible()
+    expect(help_).not_to_contain_text("direction")
+    expect(help_.get_by_role("img", name="K: skip")).to_be_visible()
     expect(help_.locator("[data-card]")).to_have_count(0)
+
+
+def test_keys_are_listed_only_where_there_is_a_keyboard(open_page):
+    page = open_menu(open_page, **PHONE)
+    opener, keys = page.locator('[data-open="help"]'), page.get_by_role("heading", name="Keys")
+    opener.tap()
+    expect(page.get_by_text("Same suit")).to_be_visible()
+    expect(keys).to_have_count(0)
+    page.keyboard.press("Escape")
+    opener.press("Enter")
+    expect(keys).to_be_visible()
 
 
 def test_a_game_waits_behind_the_menu(open_page):

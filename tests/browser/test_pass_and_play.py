@@ -88,9 +88,9 @@ def test_people_and_computers_of_their_own_levels_play_to_the_end(open_page):
     for _ in range(2):
         page.get_by_role("button", name="More", exact=True).click()
     page.locator('[data-open="players"]').click()
-    kinds = ["Person", "Computer: Easy", "Person", "Computer: Hard"]
+    kinds = ["Person", "Easy", "Person", "Hard"]
     for number, kind in enumerate(kinds, start=1):
-        page.get_by_label(f"Seat {number}").select_option(label=kind)
+        page.get_by_label(f"Seat {number}", exact=True).select_option(label=kind)
     page.get_by_role("button", name="Close").click()
     action(page, "start").tap()
     wait_for(page, "handover")

@@ -3,6 +3,7 @@
 import ruleBook from "crazy8:rule-book";
 import { checksum } from "./checksum.js";
 import { isDate } from "./dates.js";
+import { countHouseRules, differences } from "./houseRules.js";
 
 /** @import { Setup } from "../platform/engine/protocol.js" */
 
@@ -52,7 +53,7 @@ export function dailyDate({ preset, rules, seats }, seed) {
     isDate(date) &&
     preset === DAILY_SETUP.preset &&
     String(seats) === String(DAILY_SETUP.seats) &&
-    !differs(rules, DAILY_SETUP.rules);
+    Object.keys(differences(rules, DAILY_SETUP.rules)).length === 0;
   return isDaily ? date : undefined;
 }
 
@@ -65,19 +66,9 @@ export function shuffleMark(seed) {
 }
 
 /**
- * What lists of games and of results say of a setup. The number of players and a match's length
- * are no house rules.
+ * What lists of games and of results say of a setup.
  * @param {Setup} setup
  */
 export function outlineOf({ preset, rules, seats }) {
-  const usual = { ...ruleBook.presets[preset], players: rules.players, target: rules.target };
-  return { preset, hasHouseRules: differs(rules, usual), seats };
-}
-
-/**
- * @param {object} rules
- * @param {Record<string, any>} usual
- */
-function differs(rules, usual) {
-  return Object.entries(rules).some(([name, value]) => value !== usual[name]);
+  return { preset, hasHouseRules: countHouseRules({ preset, rules }) > 0, seats };
 }

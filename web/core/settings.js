@@ -3,7 +3,7 @@
 import ruleBook from "crazy8:rule-book";
 import { AVATARS, BACKGROUNDS, BACKS } from "./designs.js";
 
-/** @import { Setup } from "../platform/engine/protocol.js" */
+/** @import { Preset, Rules, Setup } from "../platform/engine/protocol.js" */
 /** @import { Language } from "../i18n/messages.js" */
 
 export const SPEEDS = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
@@ -30,8 +30,12 @@ export const CALLS = /** @type {const} */ (["timed", "untimed", "auto"]);
  * @property {string} back
  * @property {string} background
  * @property {string} avatar
- * @property {string[]} names The player's name, then those of up to three people beside them.
+ * @property {string[]} names The player's name, then those of up to seven people beside them.
+ * @property {string[]} animals The faces of those seven.
  * @property {Setup} setup The game that the menu is set to.
+ * @property {string | null} ruleSetId The kept rule set that its rules came from.
+ * @property {Partial<Record<Preset, Partial<Rules>>>} houseRules Those that each preset had last.
+ * @property {Partial<Pick<Rules, "players" | "target">>} tableChoices What holds for every preset.
  */
 
 /**
@@ -56,6 +60,10 @@ export const DEFAULT_SETTINGS = {
   back: BACKS[0],
   background: BACKGROUNDS[0],
   avatar: AVATARS[0],
-  names: ["", "", "", ""],
+  names: ["", "", "", "", "", "", "", ""],
+  animals: ["rabbit", "penguin", "deer", "frog", "tiger", "horse", "wolf"],
   setup: { preset: "classic", rules: ruleBook.presets.classic, seats: ["person", "normal"] },
+  ruleSetId: null,
+  houseRules: {},
+  tableChoices: {},
 };

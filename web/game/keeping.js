@@ -9,6 +9,7 @@ import { askToPersist } from "../storage/persistence.js";
 import { unpackGame } from "../storage/preview.js";
 import { change, changeParts, stored } from "../storage/store.js";
 import { newGame, withDeal, withFirst, withMove, without } from "./games.js";
+import { ruleSetLabel } from "./ruleSets.js";
 
 /** @import { Part } from "../storage/formats.js" */
 /** @import { Game } from "../storage/parts/games.js" */
@@ -59,7 +60,10 @@ export function discardGame(id) {
 export async function saveGame(saved, { isNew, after = "", origin }) {
   const start = origin ?? { kind: "own" };
   const date = today();
-  const game = (isNew ? null : gameInHand()) ?? newGame(randomSeed(), saved, start, date);
+  const game = (isNew ? null : gameInHand()) ?? {
+    ...newGame(randomSeed(), saved, start, date),
+    ...ruleSetLabel(saved.preview.setup),
+  };
   const isOver = saved.preview.stage === "match-over";
   /** @type {Part[]} */
   const parts = isNew || isOver ? ["games", "statistics"] : ["games"];

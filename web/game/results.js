@@ -34,11 +34,12 @@ export function withResult(statistics, game, table, date) {
  * @param {string} date
  * @returns {GameResult}
  */
-function resultOf({ preset, hasHouseRules, seats, isReplay, save }, table, date) {
+function resultOf({ preset, hasHouseRules, ruleSet, seats, isReplay, save }, table, date) {
   return {
     date,
     preset,
     hasHouseRules,
+    ...(ruleSet && { ruleSet }),
     seats,
     totals: table.totals,
     winners: table.result?.matchWinners ?? [],

@@ -67,7 +67,7 @@ export function byKind(results) {
   for (const result of results) {
     const kind = [
       Object.keys(ruleBook.presets).indexOf(result.preset),
-      Number(result.hasHouseRules),
+      result.ruleSet ? `kept ${result.ruleSet.id}` : Number(result.hasHouseRules),
       [...ruleBook.levels, ...ruleBook.rivals, "mixed"].indexOf(levelOf(result)),
       result.seats.length,
     ].join();

@@ -1,6 +1,7 @@
 // Deals the game of a link: the one in the address, or one that is pasted.
 
 import { notify } from "../core/notices.js";
+import { openPanel } from "../core/panels.js";
 import { isGameUnderWay, setState, state, until } from "../core/state.js";
 import { ask, Refusal } from "../game/engine.js";
 import { isCutShort, readFragment } from "../game/fragment.js";
@@ -64,8 +65,13 @@ async function dealLink(text) {
   }
   const parts = readFragment(text);
   try {
-    const { setup, seed } = await ask("link", { parts });
-    await startGame(setup, seed ?? undefined, { kind: "link" });
+    const { setup, seed, name } = await ask("link", { parts });
+    if (name !== null && seed === null) {
+      leaveLoading();
+      await openPanel("rule-offer", { name, setup });
+    } else {
+      await startGame(setup, seed ?? undefined, { kind: "link" });
+    }
   } catch (error) {
     if (!(error instanceof Refusal && error.option)) throw error;
     reportBadPart(error.option, parts[error.option] ?? "");

@@ -15,14 +15,3 @@ export function markAt(card, { specials, wildRanks }, seat = -1) {
   const special = specials[card];
   return { ...special, wild: special?.wild || wildRanks[seat] === rankOf(card) };
 }
-
-/**
- * For the help's pictures.
- * @param {Card} card
- * @param {Position["effects"]} effects
- * @returns {Mark}
- */
-export function markOf(card, effects) {
-  const effect = effects[card[0]];
-  return { job: effect === "draw-two" ? "draw" : effect, count: 2, wild: card[0] === "8" };
-}

@@ -2,14 +2,13 @@
 
 import { AVATARS } from "../core/designs.js";
 import { state } from "../core/state.js";
-import { isRival } from "../game/rivals.js";
+import { isComputer, isRival } from "../game/rivals.js";
 import { t } from "../i18n/messages.js";
 import { nameOfPlace } from "./devices.js";
 
 /** @import { Setup, Snapshot } from "../platform/engine/protocol.js" */
 
 const COMPUTER_FACES = ["panda", "owl", "bear", "cat", "wolf", "horse", "tiger", "frog"];
-const GUEST_FACES = ["rabbit", "penguin", "deer"];
 /** For whoever would otherwise look like the player. */
 const SPARE_FACE = "fox";
 
@@ -87,11 +86,30 @@ export function subject(seat, setup) {
 export function faceOf(seat, setup) {
   if (isRival(setup.seats[seat])) return { design: setup.seats[seat] };
   if (setup.party) return faceInParty(seat, setup);
-  const place = peopleAt(setup).indexOf(seat);
-  const { avatar } = state.settings;
-  if (place === 0) return { design: avatar, picture: state.pictures.avatar };
-  const design = place < 0 ? COMPUTER_FACES[seat] : GUEST_FACES[place - 1];
-  return { design: design === avatar ? SPARE_FACE : design };
+  const people = peopleAt(setup);
+  const faces = facesOfPeople().slice(0, people.length);
+  const place = people.indexOf(seat);
+  if (place === 0) return { design: faces[0], picture: state.pictures.avatar };
+  return { design: place > 0 ? faces[place] : computerFace(seat, setup, faces) };
+}
+
+/** The animals of the people at this device. No friend looks like the player. */
+export function facesOfPeople() {
+  const { avatar, animals } = state.settings;
+  return [avatar, ...animals.map((animal) => (animal === avatar ? SPARE_FACE : animal))];
+}
+
+/**
+ * A computer gives its usual face up to a person, and takes one that nobody has.
+ * @param {number} seat
+ * @param {Setup} setup
+ * @param {(string | undefined)[]} taken
+ */
+function computerFace(seat, { seats }, taken) {
+  const usual = COMPUTER_FACES.filter((_, at) => at === seat || isComputer(seats[at]));
+  const displaced = usual.filter((face) => taken.includes(face));
+  const spare = AVATARS.filter((face) => !taken.includes(face) && !usual.includes(face));
+  return spare[displaced.indexOf(COMPUTER_FACES[seat])] ?? COMPUTER_FACES[seat];
 }
 
 /**
@@ -104,8 +122,7 @@ function faceInParty(seat, setup) {
   const picture = isYou(seat, setup) ? state.pictures.avatar : undefined;
   if (player) return { design: player.avatar, picture };
   const taken = setup.party?.players.map((other) => other?.avatar) ?? [];
-  const faces = [COMPUTER_FACES[seat], ...AVATARS];
-  return { design: faces.find((face) => !taken.includes(face)) ?? SPARE_FACE };
+  return { design: computerFace(seat, setup, taken) };
 }
 
 /**

@@ -20,6 +20,7 @@ export function App({ pastMenu }) {
       {(screen === "loading" || (screen === "table" && !table)) && <Loading />}
       {screen === "lobby" && pastMenu && <pastMenu.Lobby />}
       {screen === "table" && pastMenu && table && <pastMenu.TableScreen table={table} />}
+      {screen === "table" && pastMenu && table && <pastMenu.WhatIsSpecial table={table} />}
       {/* A modal dialog makes all else inert, so the notices go inside the topmost. */}
       {pastMenu && dialogs.length === 0 && <pastMenu.Notices />}
       {dialogs.map((dialog) => (

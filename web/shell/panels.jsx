@@ -16,11 +16,16 @@ import { Log } from "../screens/table/Log.jsx";
 import { ScoresPanel } from "../screens/table/ScoresPanel.jsx";
 import { openDialog } from "../ui/dialogs.jsx";
 
+/** @import { Offer } from "../screens/rules/RuleOffer.jsx" */
+
+const rulePanels = () => import("../screens/rules/panels.jsx");
+
 export const PANELS = {
   achievements: dialogOf("achievements-title", AchievementsPanel),
   code: dialogOf("code-title", CodePanel),
   daily: dialogOf("daily-title", DailyPanel),
   ladder: dialogOf("ladder-title", LadderPanel),
+  "house-rules": async () => (await rulePanels()).openEditor(),
   log: dialogOf("log-title", Log),
   looks: dialogOf("looks-title", LooksPanel, "full"),
   opponent: openOpponent,
@@ -29,6 +34,8 @@ export const PANELS = {
   review: openReview,
   scores: dialogOf("score-sheet", ScoresPanel),
   rivals: dialogOf("choose-rivals", RivalPicker),
+  "rule-offer": async (/** @type {Offer} */ offer) => (await rulePanels()).offerRuleSet(offer),
+  rules: async () => (await rulePanels()).openChooser(),
   settings: dialogOf("settings-title", SettingsPanel),
   share: dialogOf("share-title", SharePanel),
   stats: dialogOf("stats-title", StatsPanel),

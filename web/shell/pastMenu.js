@@ -21,6 +21,7 @@ import { keepUpToDate } from "./updates.js";
 
 /** @import { Game } from "../storage/parts/games.js" */
 
+export { WhatIsSpecial } from "../screens/rules/WhatIsSpecial.jsx";
 export { TableScreen } from "../screens/table/TableScreen.jsx";
 export { Notices } from "../ui/Notices.jsx";
 export { Lobby } from "./devices.jsx";

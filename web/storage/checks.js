@@ -34,6 +34,9 @@ export const someOf = (checks) => (value) =>
 
 export const isPreset = oneOf(Object.keys(ruleBook.presets));
 
+/** Names the kept rule set that a game was played by. */
+export const isRuleSetLabel = shaped({ id: isText, name: isText });
+
 const isSeatKind = oneOf(["person", "guest", ...ruleBook.levels, ...ruleBook.rivals]);
 
 /** @type {Check} */

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from crazy8.cards import CARDS, RANKS, Card, cards_named, names_for
+from crazy8.cards import CARDS, JOKER, RANKS, TWO, Card, cards_named, names_for
 from crazy8.errors import ClashError, OptionError
 from crazy8.jsontext import Data
 from crazy8.rules import Rules
@@ -37,6 +37,7 @@ def describe(preset: str, rules: Rules) -> Data:
         "groups": _groups(rules),
         "ranks": [rank for rank in RANKS if cards_named(rank)[0] in rules.deck],
         "countdownRanks": RANKS[: rules.cards_dealt][::-1] if rules.is_countdown else (),
+        "answeringRanks": [rank for rank, cards in rules.answers.items() if cards],
         "cardsDealt": rules.cards_dealt,
         "packs": rules.pack_count,
         "deckSize": len(rules.deck),
@@ -65,9 +66,9 @@ def _groups(rules: Rules) -> list[Data]:
     """Gather the special cards that do the same: wild ones first, then by rank."""
     table = specials(rules)
     alike: dict[tuple[object, ...], list[Card]] = {}
-    for name in sorted(names_for(table), key=lambda name: not table[cards_named(name)[0]]["wild"]):
-        for card in cards_named(name):
-            alike.setdefault(tuple(table[card].values()), []).append(card)
+    by_rank = [card for rank in (*RANKS, JOKER.rank) for card in cards_named(rank) if card in table]
+    for card in sorted(by_rank, key=lambda card: not table[card]["wild"]):
+        alike.setdefault(tuple(table[card].values()), []).append(card)
     return [
         {"cards": names_for(cards), **table[cards[0]], "example": cards[0]}
         for cards in alike.values()
@@ -78,8 +79,9 @@ def _idle_options(rules: Rules) -> list[str]:
     has_wild = bool(rules.wild_cards) or rules.is_countdown
     matters = {
         "after_penalty": bool(rules.draw_counts),
-        "stacking": bool(rules.draw_counts),
-        "reverse_skips": rules.players == 2 and "reverse" in rules.jobs.values(),
+        "twos": rules.stacking != "any" and cards_named(TWO)[0] in rules.deck,
+        "stacking": bool(rules.draw_counts) and (bool(rules.draws) or rules.stacking == "any"),
+        "reverse_skips": "reverse" in rules.jobs.values(),
         "wild_on_wild": has_wild,
         "plain_finish": has_wild or bool(rules.jobs),
         "target": not rules.is_countdown,

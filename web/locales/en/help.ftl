@@ -1,13 +1,28 @@
 ## How to play. Only the sentences that the rules in force need are shown.
 
 help-title = How to play
-help-goal = Everyone starts with { $count } cards. Be the first to play them all.
-help-turn-title = Your turn
-help-turn = Play one card that fits the top of the pile.
+help-goal = Be the first to play all your cards, each on one that it fits.
 help-example-top = Top card
 help-example-suit = Same suit
 help-example-rank = Same rank
-help-example-eight = Any eight
+help-example-wild = Wild card
+
+help-special-title = Special cards
+help-wild = Play it on any card, and name the suit to follow.
+help-own-wild = Each player has a wild rank of their own, which goes on any card and names the suit.
+help-no-wild-on-wild = It cannot go on a wild card that named a suit.
+help-draw = The next player takes { cards }.
+help-skip = The next player misses a turn.
+help-skip-opponent = Your opponent misses a turn, so you go again.
+help-reverse = Play changes direction.
+help-reverse-for-two = Play changes direction. With two players, the other is still next.
+help-again = You take another turn at once.
+help-cancel = When you owe cards, play it and you owe nothing.
+help-cancel-own-rank = When you owe cards for a card of its rank, play it and you owe nothing.
+help-cancel-either = When you owe cards, play it and you owe nothing. One whose rank has draw cards cancels only their penalty.
+help-plain-finish = Your last card cannot be a special one.
+
+help-turn-title = Your turn
 help-must-play = If a card fits, you must play. If none does, draw.
 help-may-draw = If nothing fits, or you would rather not play, draw.
 help-draw-limit =
@@ -18,47 +33,62 @@ help-draw-limit =
 help-draw-until-fit = You draw until a card fits.
 help-drawn-must = A drawn card that fits must be played.
 help-drawn-may = A drawn card that fits can be played at once, or kept.
+help-sets = After playing a card, you may add others of its rank, and each does its job. Wild cards are played alone.
+help-call = When you play down to one card, call “Last card!” or draw { cards }.
+
+help-penalty-title = Penalties
+help-answer-any = Instead of taking the cards, you can play any draw card and pass the whole penalty on.
+help-answer-same = Instead of taking the cards, you can play a draw card of the same rank and pass the whole penalty on.
+help-answer-none = A penalty cannot be passed on.
+help-answer-twos-only = A two can be answered with a two, which passes the whole penalty on. Other draw cards cannot be answered.
+help-answer-but-twos = Instead of taking the cards, you can play a draw card of the same rank and pass the whole penalty on. A two cannot be answered.
+help-after-end = Taking the cards ends your turn.
+help-after-drawn-two = If you take a draw card of the same rank, you can play it at once; otherwise your turn ends.
+help-after-play = After taking the cards, you have your turn as usual.
+help-chain = Where it could have answered, it adds to the penalty just taken.
+
+help-pack-title = The pack
+help-deal = Everyone starts with { $count } cards.
+help-pack =
+    { $packs ->
+        [1] The game uses one pack
+       *[other] The game uses two packs
+    } { $size ->
+        [36] of 36 cards, from six to ace.
+        [32] of 32 cards, from seven to ace.
+       *[other] of 52 cards.
+    }
+help-jokers = Each pack also has two jokers.
 help-reshuffle = When the stock runs out, the pile is shuffled into a new one, up to { $count } times a round.
+help-no-reshuffle = The pile is never reshuffled.
 help-nothing-to-draw = With nothing left to draw, you play if you can and pass if you cannot. If everyone passes, the round ends.
-help-special-title = Special cards
-help-eight = An eight is wild. Play it on any card and name the suit to follow.
-help-twos-draw = A two makes the next player take two cards.
-help-twos-stack = A two makes the next player take two cards, unless they play another two and pass on 4, 6 or 8. Not even an eight stops it.
-help-after-end = Taking the cards ends the turn.
-help-after-drawn-two = A two among the cards taken can be played at once; otherwise the turn ends.
-help-after-play = After taking the cards, they have their turn as usual.
-help-chain = Such a two adds to the penalty just taken.
-help-reverse =
-    { $players ->
-        [2] The { rank-name } reverses the direction of play. With two players, the other is still next.
-       *[other] The { rank-name } reverses the direction of play.
-    }
-help-skip =
-    { $players ->
-        [2] The { rank-name } skips your opponent, so you go again.
-       *[other] The { rank-name } skips the next player.
-    }
+
 help-score-title = Scoring
-help-count = When the round ends, leftover cards count: an eight { $eight }, a jack, queen or king { $court }, an ace { $ace }, the rest their number. The lowest count wins the round.
+help-count = When the round ends, leftover cards count: a wild card { $wild }, a jack, queen or king { $court }, an ace { $ace }, the rest their number. The lowest count wins the round.
+help-scoring-penalty = Everyone adds their own count, and the lowest total wins.
+help-scoring-collect = The round’s winner collects the others’ counts, and the highest total wins.
+help-scoring-wins = Each round that you win scores one, and the highest total wins.
+help-scoring-countdown = Each round that you win takes you down a level: you are dealt one card fewer, and the next rank down is wild for you. The first to win at aces wins the match.
 help-one-round = The game is a single round.
-help-match-penalty = Everyone adds their own count. When someone reaches { $target }, the lowest total wins the match.
-help-match-collect = The round’s winner collects the others’ counts. When someone reaches { $target }, the highest total wins the match.
+help-target = The match ends when someone reaches { $target }.
 
 ## Questions
 
 faq-title = Questions
 faq-play = How do I play?
 faq-play-answer = The cards that you can play are raised: tap one. To draw, tap the stock or Draw. The line above your hand always says what is wanted, and Hint suggests a move.
-faq-eight = When should I play an eight?
-faq-eight-answer = When nothing else fits, when the next player is about to go out, or to move to your longest suit. Otherwise save it: it fits anything. Hard saves its eights too, and may even draw to keep one.
+faq-wild = When should I play a wild card?
+faq-wild-answer = When nothing else fits, when the next player is about to go out, or to move to your longest suit. Otherwise save it: it fits anything.
 faq-drawn = Must I play a card I drew?
-faq-drawn-answer = In Classic and Family, no: tap Pass to keep it. In Action, or with the house rule “Must play when you can”, yes. Either way, after a draw only the drawn card can be played.
+faq-drawn-answer = Only with the rule “Must play when you can”, as in Action. Otherwise tap Pass to keep it. Either way, after a draw only the drawn card can be played.
 faq-similar = How does this differ from similar games?
-faq-similar-answer = Uno, Mau-Mau and Switch are its relatives. Crazy Eights uses an ordinary deck, the eights are the wild cards, and you need not call out your last card. Family comes closest to those games, and the house rules closer still.
+faq-similar-answer = Uno, Mau-Mau and Switch are its relatives. Classic uses an ordinary deck, the eights are the wild cards, and you need not call out your last card. You can play Mau-Mau, Switch and others here too: see More rules.
 faq-fair = Do the computers see my cards?
 faq-fair-answer = No. Each knows only its own hand and what was played in the open. The deal is the same at every level.
 faq-free = Is it free? Is anything downloaded or uploaded?
 faq-free-answer = It is free, with no ads and no sign-in. The game itself, under 4 MB, is downloaded once and then works offline. Nothing is uploaded: games, settings and pictures stay on this device.
+faq-in-app = Why are my games gone when I open it from a chat app?
+faq-in-app-answer = A browser inside another app keeps its own saves, apart from your usual browser’s, and may clear them without warning. Open the game in your usual browser. To bring your things along, make a backup in Settings and copy it as text.
 
 ## Keys
 
@@ -67,11 +97,14 @@ key-choose = Choose a playable card
 key-browse = Go through every card
 key-play = Play it
 key-suit = Name clubs, diamonds, hearts or spades
-key-cancel = Take back an eight before naming its suit
+key-cancel = Take back a wild card before naming its suit
 key-draw = Draw
 key-pass = Pass
+key-call = Call “Last card!”
+key-hurry = Hurry the computers
 key-undo = Undo
 key-hint = Hint
 key-status = Read out the table to a screen reader
 key-log = This round’s moves
-key-new = New game
+key-scores = The score sheet
+key-new = Next round, or a new game

@@ -2,7 +2,6 @@
 
 looks-preview = A preview of your table
 looks-name = Your name
-looks-other-names = Friends on this device
 looks-four-colour = Four-colour deck
 looks-four-colour-note = Green clubs and blue diamonds tell the suits apart at a glance.
 

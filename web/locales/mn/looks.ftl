@@ -2,7 +2,6 @@
 
 looks-preview = Таны ширээний загвар
 looks-name = Таны нэр
-looks-other-names = Хамт тоглох найзууд
 looks-four-colour = Дөрвөн өнгийн хөзөр
 looks-four-colour-note = Цэцэг ногоон, дөрвөлжин цэнхэр болж, ялгахад амар болно.
 

@@ -2,7 +2,6 @@
 
 looks-preview = 牌桌预览
 looks-name = 你的名字
-looks-other-names = 共用此设备的朋友
 looks-four-colour = 四色牌
 looks-four-colour-note = 梅花为绿色，方块为蓝色，花色一目了然。
 

@@ -83,6 +83,8 @@ export interface Description {
   ranks: string[];
   /** A countdown's wild ranks from the first level to the last; empty in other games. */
   countdownRanks: string[];
+  /** The ranks of draw cards whose debt can be passed on. */
+  answeringRanks: string[];
   cardsDealt: number;
   packs: number;
   deckSize: number;
@@ -114,6 +116,8 @@ export interface Setup {
   preset: Preset;
   rules: Rules;
   seats: SeatKind[];
+  /** Whether the people at one device play face up, with no handovers. */
+  openHands?: boolean;
   /** Set for a game that was dealt to several devices. */
   party?: Party;
 }

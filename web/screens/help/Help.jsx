@@ -5,7 +5,7 @@ import { openDialog } from "../../ui/dialogs.jsx";
 import { RulesInForce } from "./RulesInForce.jsx";
 import "./Help.css";
 
-const QUESTIONS = ["play", "eight", "drawn", "similar", "fair", "free"];
+const QUESTIONS = ["play", "wild", "drawn", "similar", "fair", "free", "in-app"];
 
 const KEYS = {
   choose: ["←", "→"],
@@ -15,22 +15,33 @@ const KEYS = {
   cancel: ["Esc"],
   draw: ["D"],
   pass: ["P"],
+  call: ["C"],
+  hurry: ["F"],
   undo: ["U"],
   hint: ["H"],
   status: ["S"],
   log: ["L"],
+  scores: ["T"],
   new: ["N"],
 };
 
 export function openHelp() {
-  openDialog({ title: "help-title", content: () => <Help /> });
+  const showsKeys = hasKeyboard();
+  openDialog({ title: "help-title", content: () => <Help showsKeys={showsKeys} /> });
 }
 
-function Help() {
-  const { rules } = (state.screen === "table" && state.table?.setup) || state.settings.setup;
+/** No browser says so outright. A mouse suggests one, and so does a button reached by keys. */
+function hasKeyboard() {
+  const isUsingKeys = document.activeElement?.matches(":focus-visible") ?? false;
+  return isUsingKeys || matchMedia("(any-pointer: fine)").matches;
+}
+
+/** @param {{ showsKeys: boolean }} props */
+function Help({ showsKeys }) {
+  const setup = (state.screen === "table" && state.table?.setup) || state.settings.setup;
   return (
     <div class="help">
-      <RulesInForce rules={rules} />
+      <RulesInForce setup={setup} />
       <h3>{t("faq-title")}</h3>
       <div>
         {QUESTIONS.map((topic) => (
@@ -39,9 +50,19 @@ function Help() {
           </Disclosure>
         ))}
       </div>
+      {showsKeys && <Keys hasCall={setup.rules.call_penalty > 0} />}
+    </div>
+  );
+}
+
+/** @param {{ hasCall: boolean }} props */
+function Keys({ hasCall }) {
+  const inUse = Object.entries(KEYS).filter(([job]) => job !== "call" || hasCall);
+  return (
+    <>
       <h3>{t("keys-title")}</h3>
       <dl class="help-keys">
-        {Object.entries(KEYS).map(([job, keys]) => (
+        {inUse.map(([job, keys]) => (
           <div key={job}>
             <dt>
               {keys.map((key) => (
@@ -52,6 +73,6 @@ function Help() {
           </div>
         ))}
       </dl>
-    </div>
+    </>
   );
 }

@@ -3,7 +3,7 @@ import { t } from "../../i18n/messages.js";
 import { changeSettings } from "../../storage/settings.js";
 import { Switch } from "../../ui/controls.jsx";
 import { DesignPicker } from "./DesignPicker.jsx";
-import { NameFields } from "./NameFields.jsx";
+import { NameField } from "./NameField.jsx";
 import { TablePreview } from "./TablePreview.jsx";
 import "./LooksPanel.css";
 
@@ -14,7 +14,7 @@ export function LooksPanel() {
       <div class="looks-columns">
         <TablePreview />
         <div class="looks-choices">
-          <NameFields />
+          <NameField />
           <DesignPicker kind="avatar" />
           <DesignPicker kind="back" />
           <DesignPicker kind="background" />

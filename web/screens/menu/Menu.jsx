@@ -1,10 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
+import { openPanel } from "../../core/panels.js";
 import { state } from "../../core/state.js";
 import { gamesUnderWay } from "../../game/keeping.js";
 import { t } from "../../i18n/messages.js";
 import { continueGame, startGame } from "../../presentation/start.js";
 import { MenuLinks } from "../../widgets/MenuLinks.jsx";
+import { useVerdict } from "../../widgets/useVerdict.js";
 import { Hero } from "./Hero.jsx";
 import { MenuFooter } from "./MenuFooter.jsx";
 import { SetupFields } from "./SetupFields.jsx";
@@ -13,12 +15,6 @@ import "./Menu.css";
 
 /** @import { ComponentChildren } from "preact" */
 
-/** @param {SubmitEvent} event */
-function play(event) {
-  event.preventDefault();
-  startGame(state.settings.setup);
-}
-
 /**
  * @param {{ offer?: ComponentChildren, rows?: ComponentChildren }} props
  *   Other ways to play: an offer to a newcomer above the form, and rows under it.
@@ -26,6 +22,14 @@ function play(event) {
 export function Menu({ offer, rows }) {
   const mainButton = useRef(/** @type {HTMLButtonElement | null} */ (null));
   const canContinue = gamesUnderWay().length > 0;
+  const verdict = useVerdict(state.settings.setup);
+
+  /** @param {SubmitEvent} event */
+  function play(event) {
+    event.preventDefault();
+    if (verdict.clash) openPanel("house-rules");
+    else startGame(state.settings.setup);
+  }
 
   // Coming from the table, the focus has nowhere else to go.
   useLayoutEffect(() => {
@@ -48,7 +52,7 @@ export function Menu({ offer, rows }) {
         <Hero />
         <div class="rows menu-offer">{offer}</div>
         <form class="menu-form" aria-label={t("new-game")} onSubmit={play}>
-          <SetupFields />
+          <SetupFields verdict={verdict} />
           <div class="menu-go button-row">
             <button
               type="submit"

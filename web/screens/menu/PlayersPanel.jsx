@@ -1,36 +1,67 @@
 import ruleBook from "crazy8:rule-book";
+import { useState } from "preact/hooks";
+import { Avatar } from "../../art/Avatar.jsx";
+import { openPanel } from "../../core/panels.js";
 import { state } from "../../core/state.js";
-import { changeSeats } from "../../game/setup.js";
+import { changeRules } from "../../game/setup.js";
 import { t } from "../../i18n/messages.js";
-import { Select } from "../../ui/controls.jsx";
+import { peopleAt } from "../../presentation/players.js";
+import { changeSettings } from "../../storage/settings.js";
+import { Stepper, Switch } from "../../ui/controls.jsx";
+import { closeDialog } from "../../ui/dialogs.jsx";
+import { Row } from "../../ui/Row.jsx";
+import { SeatChoice } from "./SeatChoice.jsx";
+import "./PlayersPanel.css";
 
-/** @import { SeatKind } from "../../platform/engine/protocol.js" */
-
-/** Who sits where. */
+/** Who sits where, and what the people at this device are called and look like. */
 export function PlayersPanel() {
-  const { seats } = state.settings.setup;
-  const people = seats.filter((kind) => kind === "person").length;
+  const { setup } = state.settings;
+  const [pickingSeat, setPickingSeat] = useState(-1);
+  const [min, max] = ruleBook.ranges.players;
   return (
-    <div class="stack">
-      <p class="muted">{t("pass-and-play-about")}</p>
-      {seats.map((current, seat) => (
-        <Select
-          key={seat}
-          label={t("seat-number", { number: seat + 1 })}
-          value={current}
-          options={seatKinds().map((kind) => ({
-            value: kind,
-            label: kind === "person" ? t("person") : t("computer", { level: t(`level-${kind}`) }),
-            disabled: kind !== "person" && current === "person" && people === 1,
-          }))}
-          onChange={(kind) => changeSeats(seats.map((old, at) => (at === seat ? kind : old)))}
+    <div class="stack players">
+      <div class="players-head">
+        <p class="muted">{t("players-about")}</p>
+        <Stepper
+          label={t("players-count")}
+          value={setup.seats.length}
+          min={min}
+          max={max}
+          onChange={(players) => changeRules({ players })}
         />
-      ))}
+      </div>
+      <div class="seat-choices">
+        {setup.seats.map((_, seat) => (
+          <SeatChoice
+            key={seat}
+            seat={seat}
+            setup={setup}
+            isPicking={seat === pickingSeat}
+            onPicking={(isPicking) => setPickingSeat(isPicking ? seat : -1)}
+          />
+        ))}
+      </div>
+      <div class="rows">
+        <Row
+          picture={<Avatar design="rocco" />}
+          label={t("choose-rivals")}
+          data-open="rivals"
+          onClick={() => openPanel("rivals")}
+        />
+      </div>
+      {peopleAt(setup).length > 1 && (
+        <div>
+          <Switch
+            label={t("open-hands")}
+            isOn={setup.openHands ?? false}
+            onChange={(openHands) => changeSettings({ setup: { ...setup, openHands } })}
+          />
+          <p class="muted">{t("open-hands-about")}</p>
+        </div>
+      )}
+      <button type="button" class="button primary" onClick={() => closeDialog()}>
+        {t("editor-done")}
+      </button>
     </div>
   );
-}
-
-/** @returns {SeatKind[]} */
-function seatKinds() {
-  return ["person", ...ruleBook.levels];
 }

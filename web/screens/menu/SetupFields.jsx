@@ -1,35 +1,32 @@
 import ruleBook from "crazy8:rule-book";
+import { countHouseRules } from "../../core/houseRules.js";
 import { openPanel } from "../../core/panels.js";
 import { state } from "../../core/state.js";
-import { changeRules, chooseLevel, choosePreset } from "../../game/setup.js";
+import { isComputer } from "../../game/rivals.js";
+import { chosenRuleSet } from "../../game/ruleSets.js";
+import { changeRules, chooseLevel } from "../../game/setup.js";
 import { t } from "../../i18n/messages.js";
 import { Segments, Stepper } from "../../ui/controls.jsx";
 import { Row } from "../../ui/Row.jsx";
-import { EndScore } from "./EndScore.jsx";
-import { HouseRules } from "./HouseRules.jsx";
+import { Clash } from "../../widgets/Clash.jsx";
+import { EndScore } from "../../widgets/EndScore.jsx";
+import { RuleSetField } from "./RuleSetField.jsx";
 import "./SetupFields.css";
 
-/** @import { Level, Preset } from "../../platform/engine/protocol.js" */
+/** @import { Level } from "../../platform/engine/protocol.js" */
+/** @import { useVerdict } from "../../widgets/useVerdict.js" */
 
-const PRESETS = /** @type {Preset[]} */ (["classic", "action", "family"]);
-
-export function SetupFields() {
+/** @param {{ verdict: ReturnType<typeof useVerdict> }} props */
+export function SetupFields({ verdict: { description, clash } }) {
   const { setup } = state.settings;
   const [fewest, most] = ruleBook.ranges.players;
-  const levels = new Set(setup.seats.filter((kind) => kind !== "person"));
-  const [sharedLevel] = levels.size === 1 ? levels : [];
-  const people = setup.seats.filter((kind) => kind === "person").length;
+  const computers = new Set(setup.seats.filter(isComputer));
+  const [sharedLevel] = computers.size === 1 ? computers : [];
+  const people = setup.seats.filter((kind) => !isComputer(kind)).length;
+  const changed = chosenRuleSet() ? 0 : countHouseRules(setup);
   return (
     <>
-      <div>
-        <Segments
-          label={t("rule-set")}
-          value={setup.preset}
-          options={PRESETS.map((value) => ({ value, label: t(`preset-${value}`) }))}
-          onChange={choosePreset}
-        />
-        <p class="muted setup-about">{t(`about-${setup.preset}`)}</p>
-      </div>
+      <RuleSetField setup={setup} description={description} />
       <div class="setup-table">
         <Stepper
           label={t("opponents")}
@@ -38,7 +35,7 @@ export function SetupFields() {
           max={most - 1}
           onChange={(opponents) => changeRules({ players: opponents + 1 })}
         />
-        {levels.size > 0 && (
+        {computers.size > 0 && (
           <Segments
             label={t("level")}
             value={/** @type {Level} */ (sharedLevel)}
@@ -47,9 +44,16 @@ export function SetupFields() {
           />
         )}
       </div>
-      <EndScore target={setup.rules.target} />
+      {clash && state.dialogs.length === 0 && <Clash clash={clash} rules={setup.rules} />}
+      {/* What was typed for one rule set is not carried to the next. */}
+      <EndScore key={setup.preset} rules={setup.rules} />
       <div class="setup-rows">
-        <HouseRules setup={setup} />
+        <Row
+          label={t("house-rules")}
+          note={changed > 0 ? t("house-rules-changed", { count: changed }) : undefined}
+          data-open="house-rules"
+          onClick={() => openPanel("house-rules")}
+        />
         <Row
           label={t("players-title")}
           note={people > 1 ? t("people-count", { count: people }) : t("players-note")}

@@ -3,8 +3,10 @@ import { openPanel } from "../../core/panels.js";
 import { HAND_ORDERS } from "../../core/settings.js";
 import { setState, state } from "../../core/state.js";
 import { session } from "../../game/active.js";
+import { gameInHand } from "../../game/keeping.js";
 import { t } from "../../i18n/messages.js";
 import { isGuest } from "../../presentation/devices.js";
+import { gameName, setupTitle } from "../../presentation/gameNames.js";
 import { isMatch } from "../../presentation/standings.js";
 import { dealAgain } from "../../presentation/start.js";
 import { changeSettings } from "../../storage/settings.js";
@@ -19,6 +21,8 @@ import "./TopBar.css";
 
 /** @param {{ table: Snapshot, hasResult: boolean }} props */
 export function TopBar({ table, hasResult }) {
+  const game = gameInHand();
+  const title = game?.day ? gameName(game) : setupTitle(table.setup);
   // A finished match offers the new game itself.
   const offersNewGame = !isGuest() && !(hasResult && table.stage === "match-over");
   return (
@@ -31,7 +35,7 @@ export function TopBar({ table, hasResult }) {
         onClick={() => openPanel("help")}
       />
       <h1>
-        <span>{t(`preset-${table.setup.preset}`)}</span> {isMatch(table) && <Round table={table} />}
+        <span>{title}</span> {isMatch(table) && <Round table={table} />}
       </h1>
       <BarButton action="log" icon="log" label={t("log-title")} onClick={() => openPanel("log")} />
       {offersNewGame && (

@@ -5,6 +5,7 @@ import {
   isDate,
   isFlag,
   isPreset,
+  isRuleSetLabel,
   isSeats,
   isText,
   listOf,
@@ -37,6 +38,7 @@ const KINDS = /** @type {const} */ (["own", "link", "daily", "again", "ladder", 
  * @property {boolean} isOver Its result was counted when this was set.
  * @property {Preset} preset
  * @property {boolean} hasHouseRules
+ * @property {{ id: string, name: string }} [ruleSet] The kept set, as it was named at the deal.
  * @property {SeatKind[]} seats
  * @property {number} round
  * @property {string[]} [earned] The achievements that the result on show has brought.
@@ -57,6 +59,7 @@ const isGame = shaped({
   isOver: isFlag,
   preset: isPreset,
   hasHouseRules: isFlag,
+  ruleSet: optional(isRuleSetLabel),
   seats: isSeats,
   round: isCount,
   earned: optional(listOf(isText)),

@@ -12,6 +12,7 @@ import {
   listOf,
   oneOf,
   shaped,
+  tableOf,
 } from "../checks.js";
 
 /** @import { Settings } from "../../core/settings.js" */
@@ -22,6 +23,10 @@ const isSetup = (setup) =>
   shaped({ preset: isPreset, rules: isRules, seats: isSeats })(setup) &&
   setup.seats.length === setup.rules.players &&
   (setup.seats.includes("person") || setup.seats.includes("guest"));
+
+/** @type {Check} */
+const isSomeRules = (rules) =>
+  isObject(rules) && isRules({ ...ruleBook.presets.classic, ...rules });
 
 /** @type {Record<keyof Settings, Check>} */
 const CHECKS = {
@@ -40,7 +45,12 @@ const CHECKS = {
   background: oneOf(BACKGROUNDS),
   avatar: oneOf(AVATARS),
   names: (names) => listOf(isText)(names) && names.length === DEFAULT_SETTINGS.names.length,
+  animals: (faces) =>
+    listOf(oneOf(AVATARS))(faces) && faces.length === DEFAULT_SETTINGS.animals.length,
   setup: isSetup,
+  ruleSetId: (id) => id === null || isText(id),
+  houseRules: tableOf(isSomeRules),
+  tableChoices: isSomeRules,
 };
 
 /** @type {import("../formats.js").Format<Settings>} */

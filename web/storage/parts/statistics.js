@@ -4,6 +4,7 @@ import {
   isDate,
   isFlag,
   isPreset,
+  isRuleSetLabel,
   isSeats,
   isText,
   like,
@@ -22,6 +23,7 @@ import { union } from "../union.js";
  * @property {string} date The date on which it ended.
  * @property {Preset} preset
  * @property {boolean} hasHouseRules
+ * @property {{ id: string, name: string }} [ruleSet] The kept set, as it was named at the deal.
  * @property {SeatKind[]} seats
  * @property {number[]} totals
  * @property {number[]} winners
@@ -62,6 +64,7 @@ const isResult = (result) =>
     date: isDate,
     preset: isPreset,
     hasHouseRules: isFlag,
+    ruleSet: optional(isRuleSetLabel),
     seats: isSeats,
     totals: listOf(isCount),
     winners: listOf(isCount),

@@ -1,10 +1,12 @@
 import { useId, useState } from "preact/hooks";
-import { changeRules } from "../../game/setup.js";
-import { t } from "../../i18n/messages.js";
-import { limitsOf } from "../../presentation/address.js";
-import { Select } from "../../ui/controls.jsx";
+import { DEFAULT_TARGETS, SCORE_UNITS, USUAL_TARGETS } from "../game/endScores.js";
+import { changeRules } from "../game/setup.js";
+import { t } from "../i18n/messages.js";
+import { limitsOf } from "../presentation/address.js";
+import { Select } from "../ui/controls.jsx";
 
-const USUAL_TARGETS = [50, 100, 200, 500];
+/** @import { Rules } from "../platform/engine/protocol.js" */
+
 const LIMITS = limitsOf("target");
 
 /**
@@ -18,29 +20,37 @@ function readTarget(text) {
   return target >= LIMITS.min && target <= LIMITS.max ? target : null;
 }
 
-/** @param {{ target: number | null }} props */
-export function EndScore({ target }) {
-  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+/** @param {{ rules: Rules }} props */
+export function EndScore({ rules: { target, scoring } }) {
+  const [typing, setTyping] = useState(
+    /** @type {{ text: string, target: number } | null} */ (null),
+  );
   const id = useId();
-  const isUsual = target === null || USUAL_TARGETS.includes(target);
+  const unit = SCORE_UNITS[scoring];
+  if (!unit) return null;
+
+  // What was typed is shown only while the score that it set is the one that would be dealt.
+  const typed = typing?.target === target ? typing.text : null;
+  const isUsual = target === null || USUAL_TARGETS[unit].includes(target);
   const text = typed ?? (isUsual ? null : String(target));
   const problem = text !== null && readTarget(text) === null ? t("end-score-bad", LIMITS) : "";
+  const fallback = target ?? DEFAULT_TARGETS[unit];
 
   /** @param {number | "typed" | null} choice */
   function choose(choice) {
     if (choice === "typed") {
-      type(String(target ?? USUAL_TARGETS[1]));
+      type(String(fallback));
     } else {
-      setTyped(null);
+      setTyping(null);
       changeRules({ target: choice });
     }
   }
 
   /** @param {string} value */
   function type(value) {
-    setTyped(value);
-    const read = readTarget(value);
-    if (read !== null) changeRules({ target: read });
+    const read = readTarget(value) ?? fallback;
+    setTyping({ text: value, target: read });
+    changeRules({ target: read });
   }
 
   return (
@@ -50,7 +60,7 @@ export function EndScore({ target }) {
         value={text === null ? target : /** @type {const} */ ("typed")}
         options={[
           { value: null, label: t("one-round") },
-          ...USUAL_TARGETS.map((value) => ({ value, label: t("points", { count: value }) })),
+          ...USUAL_TARGETS[unit].map((value) => ({ value, label: t(unit, { count: value }) })),
           { value: "typed", label: t("end-score-other") },
         ]}
         onChange={choose}

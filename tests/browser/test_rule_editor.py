@@ -1,0 +1,218 @@
+"""Making house rules from the cards, and keeping and sending them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from crazy8 import Rules
+from tests.browser.driver import PHONE, action, reload, state_of, wait_for
+from tests.browser.setting_up import (
+    choose,
+    flip,
+    flip_wild,
+    give,
+    open_menu,
+    panel,
+    pick,
+    press,
+    start,
+    step,
+    tap_rank,
+)
+from tests.browser.stored import stored, stored_match
+
+
+@pytest.fixture
+def menu(open_page):
+    return open_menu(open_page, **PHONE)
+
+
+def make_switch(editor):
+    flip_wild(editor, "A")
+    flip_wild(editor, "8")
+    pick(editor, "Skips a player")
+    give(editor, "2", "Next player draws")
+    give(editor, "K", "Reverses")
+    give(editor, "Q", "Play again")
+    tap_rank(editor, "J")
+    pick(editor, "Black")
+    pick(editor, "Next player draws")
+    step(editor, "Cards to draw", 3)
+    pick(editor, "Red")
+    pick(editor, "Cancels a penalty")
+    expect(editor).to_contain_text("cancels a penalty")
+    choose(editor, "Cards dealt", "7 each")
+    flip(editor, "Play several of one rank")
+    choose(editor, "Calling “Last card!”", "Call, or draw 1")
+
+
+def make_mau_mau(editor):
+    flip_wild(editor, "J")
+    flip_wild(editor, "8")
+    pick(editor, "Skips a player")
+    give(editor, "7", "Next player draws")
+    flip(editor, "can go on a wild card")
+    choose(editor, "Cards in a pack", "32: seven to ace")
+    choose(editor, "Cards dealt", "5 each")
+    choose(editor, "Calling “Last card!”", "Call, or draw 2")
+
+
+def make_countdown(editor):
+    flip_wild(editor, "8")
+    give(editor, "2", "Next player draws")
+    give(editor, "J", "Skips a player")
+    give(editor, "A", "Reverses")
+    tap_rank(editor, "Q")
+    press(editor, "queen of spades: ordinary")
+    pick(editor, "Next player draws")
+    step(editor, "Cards to draw", 3)
+    flip(editor, "Play several of one rank")
+    choose(editor, "Who wins", "Countdown: first down to no cards")
+
+
+def meaning_of(rules):
+    """Return the options, with lists of cards in one order."""
+    return {
+        name: sorted(value.split(",")) if isinstance(value, str) else value
+        for name, value in rules.options().items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("preset", "make"),
+    [("switch", make_switch), ("mau-mau", make_mau_mau), ("countdown", make_countdown)],
+)
+def test_a_known_game_can_be_made_by_hand_from_classic(menu, preset, make):
+    editor = panel(menu, "house-rules")
+    make(editor)
+    press(editor, "Done")
+    assert meaning_of(start(menu)[0].rules) == meaning_of(Rules.preset(preset, players=2))
+
+
+def test_the_remaining_options_reach_the_engine_and_outlast_a_reload(menu):
+    pick(menu, "Family")
+    editor = panel(menu, "house-rules")
+    for name in ("Two jokers", "Reshuffle", "Must play", "ordinary one", "a reverse also skips"):
+        flip(editor, name)
+    give(editor, "JK", "Next player draws")
+    for label, option in {
+        "When a two is played": "The next player must draw",
+        "Passing a penalty on": "Not allowed",
+        "Packs": "2",
+        "If nothing fits": "Draw until one fits",
+        "After taking a penalty": "Play as usual",
+        "Who wins": "Most rounds won",
+    }.items():
+        choose(editor, label, option)
+    press(editor, "Done")
+    menu.wait_for_function("() => !history.state?.isDialog")
+    while stored(menu)["settings"]["setup"]["rules"]["scoring"] != "wins":
+        menu.wait_for_timeout(20)
+    reload(menu)
+
+    assert start(menu)[0].rules == Rules.preset(
+        "family",
+        jokers=True,
+        reshuffle=False,
+        must_play=True,
+        plain_finish=True,
+        reverse_skips=True,
+        draws="JK:2",
+        twos="draw",
+        stacking="none",
+        packs=2,
+        draw_limit=None,
+        after_penalty="play",
+        scoring="wins",
+        target=3,
+    )
+
+
+def test_a_clash_is_prevented_or_explained_where_it_happens(menu):
+    editor = panel(menu, "house-rules")
+    flip_wild(editor, "A")
+    tap_rank(editor, "K")
+    flip(editor, "Wild:")
+    expect(editor.locator(".job-picker").get_by_role("alert")).to_contain_text("At most eight")
+    expect(editor.get_by_role("switch", name="Wild:")).not_to_be_checked()
+    pick(editor, "Skips a player")
+    pick(editor, "Reverses")
+    expect(editor.locator('[data-rank="K"]')).to_have_accessible_name("king: reverse")
+
+    choose(editor, "Cards in a pack", "36: six to ace")
+    choose(editor, "Who wins", "Countdown: first down to no cards")
+    scoring = editor.locator("section", has_text="Who wins")
+    expect(scoring.get_by_role("alert")).to_contain_text("needs all 52 cards")
+    press(editor, "Done")
+    expect(menu.get_by_role("alert")).to_contain_text("needs all 52 cards")
+
+    action(menu, "start").click()
+    choose(editor, "Cards in a pack", "All 52")
+    expect(menu.get_by_role("alert")).to_have_count(0)
+    press(editor, "Done")
+    assert start(menu)[0].rules == Rules(wild="A,8", reverse="K", scoring="countdown")
+
+
+def test_a_rule_set_is_kept_edited_sent_and_deleted(menu, open_page):
+    name = "Эмээ & <b>Jo</b>’s #1, 100%."
+    editor = panel(menu, "house-rules")
+    give(editor, "Q", "Skips a player")
+    press(editor, "Keep")
+    expect(editor.get_by_role("alert")).to_have_text("Type a name first.")
+    editor.get_by_label("Name").fill("Ours")
+    press(editor, "Keep")
+    give(editor, "T", "Play again")
+    editor.get_by_label("Name").fill(name)
+    press(editor, "Send")
+    code = menu.locator("dialog textarea").input_value()
+    menu.keyboard.press("Escape")
+    press(editor, "Done")
+    rules = Rules(skip="Q", again="T")
+
+    friend = open_page(code)
+    expect(friend.get_by_label("Name")).to_have_value(name)
+    assert state_of(friend) == "menu"
+    action(friend, "confirm").click()
+    assert start(friend)[0].rules == rules
+    expect(friend.get_by_role("heading", level=1)).to_contain_text(name)
+
+    pick(menu, "Classic")
+    expect(menu.locator('[data-open="house-rules"]')).to_have_text("House rules")
+    press(panel(menu, "rules"), f"Edit {name}")
+    expect(editor.locator('[data-rank="T"]')).to_have_accessible_name("10: play again")
+    press(editor, "Delete")
+    action(menu, "confirm").click()
+    expect(panel(menu, "rules")).not_to_contain_text(name)
+
+
+def test_rules_sent_under_a_name_in_use_do_not_overwrite_it(menu):
+    menu.evaluate("location.hash = 'skip=Q&name=Ours'")
+    action(menu, "confirm").click()
+    menu.wait_for_function("() => !history.state?.isDialog")
+    menu.evaluate("location.hash = 'skip=K&name=ours'")
+    action(menu, "confirm").click()
+    expect(menu.get_by_role("alert")).to_contain_text("already have a rule set with this name")
+    action(menu, "cancel").click()
+    assert start(menu)[0].rules == Rules(skip="Q")
+
+
+def test_what_is_special_shows_once_and_holds_nothing_up(open_page):
+    small = {**PHONE, "viewport": {"width": 320, "height": 568}}
+    page = open_page("rules=switch&seed=first&speed=instant", **small)
+    card = page.get_by_role("complementary", name="Special in Switch")
+    wait_for(page, "your-turn")
+    expect(card.get_by_role("img", name=re.compile("jack of spades: draw 5"))).to_be_visible()
+    expect(card.locator("[data-card]")).to_have_count(0)
+    moves = len(stored_match(page).round.moves)
+
+    action(page, "draw").tap()
+
+    expect(card).to_have_count(0)
+    wait_for(page)
+    assert len(stored_match(page).round.moves) > moves
+    page.evaluate("location.hash = 'rules=switch&players=5'")
+    expect(page.locator("[data-seat]")).to_have_count(5)
+    expect(card).to_have_count(0)
+    page.evaluate("location.hash = 'rules=switch&sets=false'")
+    expect(card).to_contain_text("Switch with house rules")

@@ -1,0 +1,76 @@
+"""The help has words for every option, and they follow the rules in force."""
+
+import pytest
+
+from crazy8.options import OPTIONS
+from crazy8.rules import PRESETS
+from crazy8.table.description import judge
+from tests.web.test_catalogues import catalogue
+
+SENTENCES = """({ aboutKind, sectionsFor }, descriptions) => descriptions.map((description) => [
+    ...description.groups.flatMap((kind) =>
+        aboutKind(kind, description.rules, description).map((each) => [each, kind.cards])),
+    ...sectionsFor(description.rules, description, true)
+        .flatMap((section) => section.paragraphs.flat().map((each) => [each, []])),
+])"""
+BUSY = {"hand_size": 5, "packs": 1, "reverse": "9", "draws": "7:2", "twos": "draw", "target": 100}
+"""Rules under which every option matters."""
+
+
+@pytest.fixture
+def help_for(run_module):
+    def help_for(*rule_sets):
+        descriptions = [judge("classic", options)["description"] for options in rule_sets]
+        return run_module("screens/help/sentences.js", SENTENCES, descriptions)
+
+    return help_for
+
+
+def samples_of(option):
+    lists = {"cards": [None, "K", "QS"], "draws": [None, "7:2", "7:3"]}
+    return lists.get(option.kind) or list(option.values[:2] if option.numbers else option.values)
+
+
+def keys_in(sentences):
+    return {message["key"] for message, _ in sentences}
+
+
+def test_every_value_of_every_option_has_a_help_of_its_own(help_for):
+    cases = [(name, value) for name, option in OPTIONS.items() for value in samples_of(option)]
+    helps = help_for(*({**BUSY, name: value} for name, value in cases))
+
+    for name in OPTIONS:
+        texts = [
+            str(text) for (option, _), text in zip(cases, helps, strict=True) if option == name
+        ]
+        assert len(set(texts)) == len(texts) > 1, name
+    assert set().union(*map(keys_in, helps)) <= catalogue("en").keys()
+
+
+def test_who_may_pass_a_penalty_on_is_said_as_the_engine_plays_it(help_for):
+    answers = {
+        "same": {"twos": "stack", "stacking": "none"},
+        "none": {"twos": "draw"},
+        "any": {"twos": "draw", "stacking": "any"},
+        "twos-only": {"twos": "stack", "draws": "7:2", "stacking": "none"},
+        "but-twos": {"twos": "draw", "draws": "7:2"},
+    }
+    for answer, sentences in zip(answers, help_for(*answers.values()), strict=True):
+        said = {key for key in keys_in(sentences) if key.startswith("help-answer")}
+        assert said == {f"help-answer-{answer}"}
+
+
+def test_nothing_is_said_of_cards_that_the_pack_lacks(help_for):
+    [sentences] = help_for({"pack": 32, "twos": "stack", "skip": "3"})
+    assert not [key for key in keys_in(sentences) if key.startswith(("help-answer", "help-skip"))]
+
+
+def test_the_menu_has_words_for_every_option_and_preset():
+    from_cards = ("cards", "draws")
+    wanted = {f"{kind}-{preset}" for preset in PRESETS for kind in ("preset", "about")}
+    for name, option in OPTIONS.items():
+        if option.kind not in from_cards and name not in ("players", "target"):
+            wanted.add(f"option-{name}")
+            if option.kind != "flag":
+                wanted.add(f"option-{name}-value")
+    assert wanted - catalogue("en").keys() == set()

@@ -1,0 +1,162 @@
+## Choosing a rule set
+
+rule-sets-own = Your own
+rule-sets-presets = Games that people play
+rule-sets-vary = These games vary from home to home. Each is one common form, and House rules can make it yours.
+rule-set-edit = Edit { $name }
+rule-set-changed = You have house rules for this game.
+country =
+    { $preset ->
+        [countdown] Canada
+        [switch] Britain
+        [mau-mau] Germany
+        [pesten] Netherlands
+        [tschau-sepp] Switzerland
+        [americain] France
+        [last-card] New Zealand
+        [olsen] Iceland
+       *[other] {""}
+    }
+
+## The editor: cards
+
+editor-tap-a-card = Tap a card to give it a job.
+editor-done = Done
+house-rules-reset = Back to { $rules }
+group-cards = Special cards
+group-pack = The pack
+group-turn = A turn
+group-scoring = Scoring
+ordinary-card = ordinary
+mixed-rank = differs by suit
+scope = Which of them
+scope-all = All four
+scope-black = Black
+scope-red = Red
+job = What it does
+job-none = Nothing
+job-draw = Next player draws
+job-skip = Skips a player
+job-reverse = Reverses
+job-again = Play again
+job-cancel = Cancels a penalty
+job-count = Cards to draw
+job-wild = Wild: goes on any card and names the suit
+
+## The editor: the other options. `$value` is a number or a word of the rule book, or "none".
+
+option-wild_on_wild = A wild card can go on a wild card
+option-reverse_skips = With two players, a reverse also skips
+option-twos = When a two is played
+option-twos-value =
+    { $value ->
+        [draw] The next player must draw
+       *[stack] Another two passes it on
+    }
+option-stacking = Passing a penalty on
+option-stacking-value =
+    { $value ->
+        [none] Not allowed
+        [same] With a draw card of that rank
+       *[any] With any draw card
+    }
+option-hand_size = Cards dealt
+option-hand_size-value =
+    { $value ->
+        [none] The usual
+       *[other] { $value } each
+    }
+option-pack = Cards in a pack
+option-pack-value =
+    { $value ->
+        [36] 36: six to ace
+        [32] 32: seven to ace
+       *[other] All 52
+    }
+option-jokers = Two jokers in each pack
+option-packs = Packs
+option-packs-value =
+    { $value ->
+        [none] As needed
+       *[other] { $value }
+    }
+option-reshuffle = Reshuffle the pile when the stock runs out
+option-draw_limit = If nothing fits
+option-draw_limit-value =
+    { $value ->
+        [none] Draw until one fits
+        [1] Draw one card
+       *[other] Draw up to { $value }
+    }
+option-must_play = Must play when you can
+option-after_penalty = After taking a penalty
+option-after_penalty-value =
+    { $value ->
+        [end] The turn ends
+        [drawn-two] Only a draw card just taken plays
+       *[play] Play as usual
+    }
+option-sets = Play several of one rank at once
+option-plain_finish = The last card must be an ordinary one
+option-call_penalty = Calling “Last card!”
+option-call_penalty-value =
+    { $value ->
+        [0] Not needed
+       *[other] Call, or draw { $value }
+    }
+option-scoring = Who wins
+option-scoring-value =
+    { $value ->
+        [penalty] Fewest points left in hand
+        [collect] The winner collects the points
+        [wins] Most rounds won
+       *[countdown] Countdown: first down to no cards
+    }
+countdown-and-wild = Each player has a wild rank of their own. The cards marked wild above stay wild for everyone.
+
+## Keeping and sending
+
+keep-rules-heading = Keep these rules
+keep-rules-name = Name
+keep-rules-example = Grandma’s rules
+keep-rules = Keep
+keep-rules-title = Keep these rules?
+keep-rules-offer = Someone sent you the rule set “{ $name }”.
+keep-rules-kept = “{ $name }” is kept. You can find it under More rules.
+keep-rules-saved = Changes to this rule set are kept as you make them.
+keep-rules-no-name = Type a name first.
+keep-rules-name-taken = You already have a rule set with this name.
+keep-rules-full = There is room for { $count } rule sets. Delete one first.
+send-rules = Send
+send-rules-title = Send these rules
+send-rules-about = Whoever opens this is offered “{ $name }” to keep. It deals no cards.
+delete-rules = Delete
+delete-rules-title = Delete this rule set?
+delete-rules-question = “{ $name }” will be deleted. Its results stay in the statistics.
+
+## The first time that a rule set is played
+
+special-title = Special in { $rules }
+twist-sets = Play several of one rank at once.
+twist-call_penalty = Call your last card.
+twist-plain_finish = Finish on an ordinary card.
+twist-must_play = Play if you can.
+twist-draw_limit =
+    { $count ->
+        [none] Draw until a card fits.
+       *[other] Draw up to { $count } cards.
+    }
+
+## Who sits where
+
+players-count = Seats
+players-about = Seat friends on this device, or give each computer its own level.
+seat-number = Seat { $number }
+seat-person = Person
+seats-people = People
+seats-levels = Computers
+seats-rivals = Rivals
+seat-name = Name in seat { $number }
+seat-animal = Animal in seat { $number }
+open-hands = Open hands
+open-hands-about = Everyone plays face up, with no handing over, and moves can be undone.

@@ -1,0 +1,162 @@
+## Choosing a rule set
+
+rule-sets-own = Таны дүрмүүд
+rule-sets-presets = Хүмүүсийн тоглодог хувилбарууд
+rule-sets-vary = Эдгээрийг айл бүр өөрөөр тоглодог. Энд нэг түгээмэл хувилбар нь байгаа бөгөөд «Өөрийн дүрэм» хэсэгт өөрчилж болно.
+rule-set-edit = Засах: { $name }
+rule-set-changed = Та үүнд өөрийн дүрэм оруулсан.
+country =
+    { $preset ->
+        [countdown] Канад
+        [switch] Их Британи
+        [mau-mau] Герман
+        [pesten] Нидерланд
+        [tschau-sepp] Швейцар
+        [americain] Франц
+        [last-card] Шинэ Зеланд
+        [olsen] Исланд
+       *[other] {""}
+    }
+
+## The editor: cards
+
+editor-tap-a-card = Хөзөр дээр товшоод үүрэг өгөөрэй.
+editor-done = Болсон
+house-rules-reset = Буцаах: { $rules }
+group-cards = Тусгай хөзөр
+group-pack = Багц
+group-turn = Ээлж
+group-scoring = Оноо тооцох
+ordinary-card = энгийн
+mixed-rank = өнгөөрөө ялгаатай
+scope = Аль нь
+scope-all = Дөрвүүлээ
+scope-black = Хар
+scope-red = Улаан
+job = Үүрэг
+job-none = Үүрэггүй
+job-draw = Хөзөр татуулна
+job-skip = Ээлж алгасна
+job-reverse = Чиглэл эргүүлнэ
+job-again = Дахин тоглоно
+job-cancel = Торгууль цуцална
+job-count = Татуулах тоо
+job-wild = Бүгдэд таарч, өнгө захиална
+
+## The editor: the other options. `$value` is a number or a word of the rule book, or "none".
+
+option-wild_on_wild = Захиалсан хөзөр дээр дахин захиалж болно
+option-reverse_skips = Хоёулаа бол эргүүлэх хөзөр бас алгасна
+option-twos = Хоёр тавихад
+option-twos-value =
+    { $value ->
+        [draw] Дараагийнх нь заавал татна
+       *[stack] Өөр хоёроор дамжуулж болно
+    }
+option-stacking = Торгууль дамжуулах
+option-stacking-value =
+    { $value ->
+        [none] Болохгүй
+        [same] Ижил зэргийн хөзрөөр
+       *[any] Аль ч татуулах хөзрөөр
+    }
+option-hand_size = Тараах хөзөр
+option-hand_size-value =
+    { $value ->
+        [none] Ердийнхөөр
+       *[other] Хүн бүрд { $value }
+    }
+option-pack = Багцын хөзөр
+option-pack-value =
+    { $value ->
+        [36] 36: зургаагаас тамга
+        [32] 32: долоогоос тамга
+       *[other] Бүх 52
+    }
+option-jokers = Багц бүрд хоёр жокер
+option-packs = Багцын тоо
+option-packs-value =
+    { $value ->
+        [none] Хэрэгцээгээр
+       *[other] { $value }
+    }
+option-reshuffle = Нөөц дуусвал газрын хөзрийг холино
+option-draw_limit = Таарахгүй бол
+option-draw_limit-value =
+    { $value ->
+        [none] Таартал татна
+        [1] Нэгийг татна
+       *[other] { $value } хүртэл татна
+    }
+option-must_play = Таарвал заавал тавина
+option-after_penalty = Торгууль татсаны дараа
+option-after_penalty-value =
+    { $value ->
+        [end] Ээлж дуусна
+        [drawn-two] Татсан торгуулийн хөзрөө тавина
+       *[play] Хэвийн тоглоно
+    }
+option-sets = Ижил зэргийг хамт тавьж болно
+option-plain_finish = Сүүлийн хөзөр энгийн байх ёстой
+option-call_penalty = Сүүлийн хөзрөө зарлах
+option-call_penalty-value =
+    { $value ->
+        [0] Хэрэггүй
+       *[other] Мартвал { $value } татна
+    }
+option-scoring = Хэн хожих вэ
+option-scoring-value =
+    { $value ->
+        [penalty] Хамгийн бага оноо үлдээсэн нь
+        [collect] Хожигч бусдын оноог авна
+        [wins] Хамгийн олон үе хожсон нь
+       *[countdown] Буурах тоо: түрүүлж тэг хүрсэн нь
+    }
+countdown-and-wild = Тоглогч бүр өөрийн өнгө захиалах зэрэгтэй. Дээр тэмдэглэсэн хөзрөөр бүгд өнгө захиалсан хэвээр байна.
+
+## Keeping and sending
+
+keep-rules-heading = Энэ дүрмийг хадгалах
+keep-rules-name = Нэр
+keep-rules-example = Эмээгийн дүрэм
+keep-rules = Хадгалах
+keep-rules-title = Энэ дүрмийг хадгалах уу?
+keep-rules-offer = Танд «{ $name }» нэртэй дүрэм иржээ.
+keep-rules-kept = «{ $name }» хадгалагдлаа. «Бусад дүрэм» хэсэгт байгаа.
+keep-rules-saved = Энэ дүрэмд хийсэн өөрчлөлт шууд хадгалагдана.
+keep-rules-no-name = Эхлээд нэр бичнэ үү.
+keep-rules-name-taken = Ийм нэртэй дүрэм танд бий.
+keep-rules-full = { $count } хүртэл дүрэм хадгална. Эхлээд нэгийг нь устгана уу.
+send-rules = Илгээх
+send-rules-title = Энэ дүрмийг илгээх
+send-rules-about = Үүнийг нээсэн хүн «{ $name }» дүрмийг хадгалж болно. Хөзөр тараахгүй.
+delete-rules = Устгах
+delete-rules-title = Энэ дүрмийг устгах уу?
+delete-rules-question = «{ $name }» устна. Үр дүн нь статистикт үлдэнэ.
+
+## The first time that a rule set is played
+
+special-title = Онцлог: { $rules }
+twist-sets = Ижил зэргийг хамт тавина.
+twist-call_penalty = Сүүлийн хөзрөө зарлана.
+twist-plain_finish = Энгийн хөзрөөр дуусгана.
+twist-must_play = Таарвал заавал тавина.
+twist-draw_limit =
+    { $count ->
+        [none] Таартал татна.
+       *[other] { $count } хүртэл татна.
+    }
+
+## Who sits where
+
+players-count = Суудал
+players-about = Найзуудаа энэ төхөөрөмж дээр суулгах эсвэл компьютер бүрд өөр түвшин өгч болно.
+seat-number = { $number }-р суудал
+seat-person = Хүн
+seats-people = Хүмүүс
+seats-levels = Компьютер
+seats-rivals = Өрсөлдөгчид
+seat-name = { $number }-р суудлын нэр
+seat-animal = { $number }-р суудлын амьтан
+open-hands = Ил хөзөр
+open-hands-about = Бүгд хөзрөө ил тавьж, дамжуулалгүй тоглоно. Нүүдлээ буцааж болно.

@@ -1,0 +1,51 @@
+import ruleBook from "crazy8:rule-book";
+import { Icon } from "../../art/Icon.jsx";
+import { countHouseRules } from "../../core/houseRules.js";
+import { openPanel } from "../../core/panels.js";
+import { chosenRuleSet } from "../../game/ruleSets.js";
+import { choosePreset } from "../../game/setup.js";
+import { t } from "../../i18n/messages.js";
+import { Segments } from "../../ui/controls.jsx";
+import { Signs } from "../../ui/Signs.jsx";
+import { specialsLine } from "../../widgets/cardKinds.js";
+
+/** @import { Description, Preset, Setup } from "../../platform/engine/protocol.js" */
+
+const FIRST_PRESETS = /** @type {Preset[]} */ (Object.keys(ruleBook.presets).slice(0, 3));
+
+/**
+ * The first three presets, any other rule set while it is chosen, and a line on what would be dealt.
+ * @param {{ setup: Setup, description: Description | null }} props
+ */
+export function RuleSetField({ setup, description }) {
+  const kept = chosenRuleSet();
+  const presetName = t(`preset-${setup.preset}`);
+  const isFirst = !kept && FIRST_PRESETS.includes(setup.preset);
+  const first = FIRST_PRESETS.map((value) => ({ value, label: t(`preset-${value}`) }));
+  const other = { value: /** @type {const} */ ("other"), label: kept?.name ?? presetName };
+
+  let about = t(`about-${setup.preset}`);
+  if (countHouseRules(setup) > 0) {
+    const cards = description ? specialsLine(description) : "";
+    const title = t("with-house-rules", { rules: presetName });
+    about = kept ? cards : t("about-own-rules", { title, cards });
+  }
+
+  return (
+    <div class="rule-set-field">
+      <Segments
+        label={t("rule-set")}
+        value={isFirst ? setup.preset : other.value}
+        options={isFirst ? first : [...first, other]}
+        onChange={(value) => value !== "other" && choosePreset(value)}
+      />
+      <button type="button" class="more-rules" data-open="rules" onClick={() => openPanel("rules")}>
+        {t("more-rules")}
+        <Icon name="forward" />
+      </button>
+      <p class="muted setup-about">
+        <Signs text={about} />
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import ruleBook from "crazy8:rule-book";
+import { useId } from "preact/hooks";
+import { Avatar } from "../../art/Avatar.jsx";
+import { Icon } from "../../art/Icon.jsx";
+import { AVATARS } from "../../core/designs.js";
+import { state } from "../../core/state.js";
+import { isComputer } from "../../game/rivals.js";
+import { changeSeats } from "../../game/setup.js";
+import { t } from "../../i18n/messages.js";
+import { faceOf, facesOfPeople, nameOf, peopleAt } from "../../presentation/players.js";
+import { warnOfNoSaving } from "../../storage/patience.js";
+import { changePictures } from "../../storage/pictures.js";
+import { changeSettings } from "../../storage/settings.js";
+import { NameInput } from "../../widgets/NameInput.jsx";
+
+/** @import { SeatKind, Setup } from "../../platform/engine/protocol.js" */
+
+/**
+ * The kinds that a seat can be, under the keys of their headings.
+ * @type {Record<string, SeatKind[]>}
+ */
+const KINDS = { people: ["person"], levels: ruleBook.levels, rivals: ruleBook.rivals };
+
+/**
+ * One seat: its face, its name and its kind. A person's face opens the animals.
+ * @param {{
+ *   seat: number,
+ *   setup: Setup,
+ *   isPicking: boolean,
+ *   onPicking: (isPicking: boolean) => void,
+ * }} props
+ */
+export function SeatChoice({ seat, setup, isPicking, onPicking }) {
+  const person = peopleAt(setup).indexOf(seat);
+  const number = seat + 1;
+  const face = <Avatar {...faceOf(seat, setup)} />;
+  if (person < 0) {
+    return (
+      <div class="seat-choice">
+        {face}
+        <span class="seat-choice-name">{nameOf(seat, setup)}</span>
+        <KindSelect seat={seat} seats={setup.seats} />
+      </div>
+    );
+  }
+  return (
+    <div class="seat-choice">
+      <button
+        type="button"
+        class="seat-choice-face"
+        aria-label={t("seat-animal", { number })}
+        aria-expanded={isPicking}
+        onClick={() => onPicking(!isPicking)}
+      >
+        {face}
+        <Icon name="chevron-down" />
+      </button>
+      <NameInput
+        person={person}
+        placeholder={nameOf(seat, setup)}
+        aria-label={t("seat-name", { number })}
+      />
+      <KindSelect seat={seat} seats={setup.seats} />
+      {isPicking && <Animals person={person} label={t("seat-animal", { number })} />}
+    </div>
+  );
+}
+
+/** @param {{ seat: number, seats: SeatKind[] }} props */
+function KindSelect({ seat, seats }) {
+  /** @param {SeatKind} kind */
+  const seatsWith = (kind) => seats.map((old, at) => (at === seat ? kind : old));
+  return (
+    <select
+      class="field"
+      aria-label={t("seat-number", { number: seat + 1 })}
+      value={seats[seat]}
+      onChange={(event) =>
+        changeSeats(seatsWith(/** @type {SeatKind} */ (event.currentTarget.value)))
+      }
+    >
+      {Object.entries(KINDS).map(([heading, kinds]) => (
+        <optgroup key={heading} label={t(`seats-${heading}`)}>
+          {kinds.map((kind) => (
+            <option key={kind} value={kind} disabled={seatsWith(kind).every(isComputer)}>
+              {t(isComputer(kind) ? `level-${kind}` : `seat-${kind}`)}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+/** @param {{ person: number, label: string }} props */
+function Animals({ person, label }) {
+  const name = useId();
+  const hasPicture = person === 0 && "avatar" in state.pictures;
+  const current = hasPicture ? null : facesOfPeople()[person];
+  return (
+    <fieldset class="seat-animals" aria-label={label}>
+      {AVATARS.map((animal) => (
+        <label key={animal}>
+          <Avatar design={animal} />
+          <input
+            type="radio"
+            name={name}
+            aria-label={t(`looks-avatar-${animal}`)}
+            checked={animal === current}
+            onChange={() => chooseAnimal(person, animal)}
+          />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/**
+ * Whoever had the animal gets this person's in exchange.
+ * @param {number} person
+ * @param {string} animal
+ */
+function chooseAnimal(person, animal) {
+  const faces = facesOfPeople();
+  const swapped = faces.map((face) => (face === animal ? faces[person] : face));
+  const [avatar, ...animals] = swapped.map((face, at) => (at === person ? animal : face));
+  changeSettings({ avatar, animals });
+  // The player's own picture gives way to the animal, and is kept as a spare.
+  const picture = person === 0 && state.pictures.avatar;
+  if (picture) changePictures({ avatar: null, avatarSpare: picture }).catch(warnOfNoSaving);
+}

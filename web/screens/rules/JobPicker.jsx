@@ -1,0 +1,104 @@
+import ruleBook from "crazy8:rule-book";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CardFace } from "../../art/CardFace.jsx";
+import { state } from "../../core/state.js";
+import { assign } from "../../game/setup.js";
+import { cardName, JOKER, SUITS } from "../../i18n/cards.js";
+import { t } from "../../i18n/messages.js";
+import { Segments, Stepper, Switch } from "../../ui/controls.jsx";
+import { Clash } from "../../widgets/Clash.jsx";
+import { cardsOf, rankName, specialOf, wordsFor } from "./selection.js";
+
+/** @import { Clash as Cause, Description, Job, Special } from "../../platform/engine/protocol.js" */
+
+/** Each scope is the letters of its suits. */
+const SCOPES = { all: SUITS.join(""), black: "CS", red: "DH" };
+/** @type {(Job | "none")[]} */
+const JOBS = ["none", "draw", "skip", "reverse", "again", "cancel"];
+const FIRST_COUNT = 2;
+
+/**
+ * Gives a job to a whole rank, to its black or red cards, or to one card.
+ * @param {{ rank: string, description: Description }} props
+ */
+export function JobPicker({ rank, description: { specials } }) {
+  const element = useRef(/** @type {HTMLFieldSetElement | null} */ (null));
+  const [scope, setScope] = useState(SCOPES.all);
+  const [clash, setClash] = useState(/** @type {Cause | null} */ (null));
+  const cards = cardsOf(rank, [...scope]);
+  const { wild, job, count } = specialOf(cards, specials);
+  const [min, max] = ruleBook.drawCounts;
+
+  useLayoutEffect(() => {
+    element.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+
+  /** @param {Partial<Special>} special */
+  async function give(special) {
+    setClash(await assign(cards, special));
+  }
+
+  /** @param {Job | "none" | ""} chosen */
+  function chooseJob(chosen) {
+    if (chosen === "draw") give({ job: chosen, count: count || FIRST_COUNT });
+    else if (chosen) give({ job: chosen === "none" ? null : chosen });
+  }
+
+  return (
+    <fieldset
+      ref={element}
+      class="job-picker"
+      aria-label={rankName(rank)}
+      disabled={state.progress < 1}
+    >
+      {rank !== JOKER && (
+        <div class="job-scope">
+          <div class="suit-grid">
+            {SUITS.map((suit) => (
+              <button
+                key={suit}
+                type="button"
+                class="card-choice"
+                aria-pressed={scope.includes(suit)}
+                aria-label={wordsFor(cardName(rank + suit), [rank + suit], specials)}
+                onClick={() => setScope(scope === suit ? SCOPES.all : suit)}
+              >
+                <CardFace card={rank + suit} mark={specials[rank + suit]} />
+              </button>
+            ))}
+          </div>
+          <Segments
+            label={t("scope")}
+            value={scope}
+            options={Object.entries(SCOPES).map(([name, value]) => ({
+              value,
+              label: t(`scope-${name}`),
+            }))}
+            onChange={setScope}
+          />
+        </div>
+      )}
+      <div class="job-choices">
+        <Segments
+          label={t("job")}
+          value={job === undefined ? "" : (job ?? "none")}
+          options={JOBS.map((value) => ({ value, label: t(`job-${value}`) }))}
+          onChange={chooseJob}
+        />
+      </div>
+      {job === "draw" && (
+        <Stepper
+          label={t("job-count")}
+          value={count}
+          min={min}
+          max={max}
+          onChange={(next) => give({ job, count: next })}
+        />
+      )}
+      {rank !== JOKER && (
+        <Switch label={t("job-wild")} isOn={wild} onChange={(isOn) => give({ wild: isOn })} />
+      )}
+      {clash && <Clash clash={clash} rules={state.settings.setup.rules} />}
+    </fieldset>
+  );
+}

@@ -1,0 +1,85 @@
+import { useId, useState } from "preact/hooks";
+import { MAX_NAME_LENGTH } from "../../core/settings.js";
+import { MOST_RULE_SETS, ruleSetNamed } from "../../game/ruleSets.js";
+import { say, t } from "../../i18n/messages.js";
+import { stored } from "../../storage/store.js";
+import { printable } from "../../widgets/NameInput.jsx";
+
+/** @import { Message } from "../../i18n/messages.js" */
+
+/**
+ * Asks for the name to keep a rule set under.
+ * @param {{ offered?: string, isDisabled?: boolean, onKeep: (name: string) => void }} props
+ */
+export function NameForm({ offered = "", isDisabled = false, onKeep }) {
+  const [typed, setTyped] = useState(offered);
+  const [problem, setProblem] = useState(/** @type {Message | null} */ (null));
+
+  /** @param {SubmitEvent} event */
+  function keep(event) {
+    event.preventDefault();
+    const name = printable(typed).trim();
+    const isFull = stored.ruleSets.length >= MOST_RULE_SETS;
+    const full = { key: "keep-rules-full", variables: { count: MOST_RULE_SETS } };
+    const found = isFull ? full : problemWith(name);
+    setProblem(found);
+    if (!found) onKeep(name);
+  }
+
+  return (
+    <form class="name-form" onSubmit={keep}>
+      <NameField value={typed} problem={problem} onInput={setTyped}>
+        <button type="submit" class="button" data-action="confirm" disabled={isDisabled}>
+          {t("keep-rules")}
+        </button>
+      </NameField>
+    </form>
+  );
+}
+
+/**
+ * @param {{
+ *   value: string,
+ *   problem: Message | null,
+ *   onInput: (typed: string) => void,
+ *   children?: import("preact").ComponentChildren,
+ * }} props
+ */
+export function NameField({ value, problem, onInput, children }) {
+  const id = useId();
+  return (
+    <>
+      <label for={id}>{t("keep-rules-name")}</label>
+      <input
+        id={id}
+        class="field"
+        dir="auto"
+        maxLength={MAX_NAME_LENGTH}
+        autocomplete="off"
+        enterKeyHint="done"
+        placeholder={t("keep-rules-example")}
+        value={value}
+        aria-invalid={problem !== null}
+        aria-describedby={problem ? `${id}-problem` : undefined}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      {children}
+      {problem && (
+        <p id={`${id}-problem`} class="problem" role="alert">
+          {say(problem)}
+        </p>
+      )}
+    </>
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} [id] The set that is being renamed.
+ * @returns {Message | null}
+ */
+export function problemWith(name, id) {
+  if (name === "") return { key: "keep-rules-no-name" };
+  const namesake = ruleSetNamed(name);
+  return namesake && namesake.id !== id ? { key: "keep-rules-name-taken" } : null;
+}

@@ -1,0 +1,20 @@
+import { t } from "../i18n/messages.js";
+
+/** @import { Clash as Cause, Rules } from "../platform/engine/protocol.js" */
+
+/**
+ * Why some options do not go together, and what to do about it.
+ * @param {{ clash: Cause, rules: Rules }} props
+ */
+export function Clash({ clash, rules }) {
+  return (
+    <p class="problem" role="alert" ref={bringIntoView}>
+      {t(`clash-${clash.code}`, { players: rules.players })}
+    </p>
+  );
+}
+
+/** @param {HTMLElement | null} element */
+function bringIntoView(element) {
+  element?.scrollIntoView({ block: "nearest" });
+}

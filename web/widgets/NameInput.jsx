@@ -1,0 +1,40 @@
+import { MAX_NAME_LENGTH } from "../core/settings.js";
+import { state } from "../core/state.js";
+import { changeSettings } from "../storage/settings.js";
+
+/** Control codes and direction overrides, which would garble the sentence around a name. */
+const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** @param {string} name */
+export function printable(name) {
+  return name.replace(UNPRINTABLE, "");
+}
+
+/**
+ * The name of one of the people at this device. Any further props become the field's attributes.
+ * @param {{ person: number, placeholder: string, id?: string }} props
+ */
+export function NameInput({ person, ...attributes }) {
+  /** @param {string} typed */
+  function rename(typed) {
+    changeSettings(({ names }) => ({
+      names: names.map((name, at) => (at === person ? printable(typed) : name)),
+    }));
+  }
+
+  return (
+    <input
+      class="field"
+      type="text"
+      dir="auto"
+      maxLength={MAX_NAME_LENGTH}
+      autocomplete={person === 0 ? "nickname" : "off"}
+      autocapitalize="words"
+      spellcheck={false}
+      enterKeyHint="done"
+      value={state.settings.names[person]}
+      onInput={(event) => rename(event.currentTarget.value)}
+      {...attributes}
+    />
+  );
+}
