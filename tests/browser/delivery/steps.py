@@ -65,6 +65,15 @@ def wait_for_failed_install(page, host):
     page.wait_for_function("() => window.installing.state === 'redundant'")
 
 
+def come_back_online(page):
+    page.evaluate("dispatchEvent(new Event('online'))")
+
+
+def wait_until_an_update_waits(page):
+    page.evaluate("async () => { window.known = await navigator.serviceWorker.ready; }")
+    page.wait_for_function("() => known.waiting")
+
+
 def cached_urls(page):
     return page.evaluate("""async () => {
         const cache = await caches.open(`crazy8 ${new URL(".", location).pathname}`);

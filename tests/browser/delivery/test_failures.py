@@ -15,7 +15,6 @@ from tests.browser.delivery.steps import (
     hand,
     hold_halfway,
     pass_time_until,
-    play_to_the_end,
     remove,
     wait_for_progress,
 )
@@ -23,6 +22,11 @@ from tools.make.texts import boot_texts
 
 TEXTS = boot_texts()
 RETRY = "[data-action=retry]"
+HOLD_REPLIES = """() => {
+    self.send = postMessage;
+    self.held = [];
+    postMessage = (reply) => held.push(reply);
+}"""
 COUNT_BEATS = """window.beats = 0;
 window.Worker = class extends Worker {
     listening = this.addEventListener("message", ({ data }) => (beats += data === "beat"));
@@ -167,10 +171,20 @@ def test_a_worker_that_is_lost_in_a_call_is_replaced_within_seconds(open_page, f
     assert page.workers[-1] is not worker
 
 
-def test_a_worker_that_is_thinking_shows_that_it_lives(open_page):
-    page = open_page(f"{GAME}&level=hard", init_script=COUNT_BEATS)
-    play_to_the_end(page)
-    assert page.evaluate("beats") > 0
+def test_a_worker_that_thinks_for_long_is_waited_for_while_it_beats(open_page):
+    page = open_page(GAME, init_script=STOPPED_WATCH + COUNT_BEATS)
+    dealt = hand(page)
+    assert page.evaluate("beats") > 0, "Python beats while it runs, as when it imports the game"
+    (worker,) = page.workers
+    worker.evaluate(HOLD_REPLIES)
+    page.click("[data-action=draw]")
+    for _ in range(10):
+        beats = page.evaluate("passSeconds(2), beats")
+        worker.evaluate("send('beat')")
+        page.wait_for_function("before => beats > before", arg=beats)
+    worker.evaluate("() => { postMessage = send; for (const reply of held) send(reply); }")
+    assert hand(page) != dealt
+    assert page.workers == [worker]
 
 
 def test_a_worker_that_cannot_be_replaced_is_reported_and_the_game_is_kept(open_page):

@@ -9,6 +9,7 @@ from tests.browser.delivery.steps import (
     GAME,
     NOTE_INSTALLS,
     cached_urls,
+    come_back_online,
     cut_quietly,
     expect_failure,
     expect_state,
@@ -19,6 +20,7 @@ from tests.browser.delivery.steps import (
     remove,
     wait_for_failed_install,
     wait_for_offline_copy,
+    wait_until_an_update_waits,
 )
 from tools.make.dist import site_files
 from tools.make.runtime import pack_runtime
@@ -40,21 +42,12 @@ def visit(host, open_page, fragment=""):
     return page
 
 
-def come_back_online(page):
-    page.evaluate("dispatchEvent(new Event('online'))")
-
-
 def is_newer(page):
     return page.evaluate("'isNewer' in window")
 
 
 def wait_for_newer(page):
     page.wait_for_function("() => window.isNewer")
-
-
-def wait_until_an_update_waits(page):
-    page.evaluate("async () => { window.known = await navigator.serviceWorker.ready; }")
-    page.wait_for_function("() => known.waiting")
 
 
 def test_on_the_menu_it_is_applied_and_the_old_files_go(host, open_page, newer):
