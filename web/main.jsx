@@ -1,6 +1,5 @@
 // Wiring: restores what is stored, shows the first screen, then fetches the rest of the page.
 
-import "./platform/boot/boot.css";
 import "./ui/base.css";
 import { render } from "preact";
 import { addPanels } from "./core/panels.js";
@@ -8,7 +7,6 @@ import { onStateChange, setState } from "./core/state.js";
 import { connectEngine } from "./game/engine.js";
 import { completeCatalogue, followLanguage } from "./i18n/language.js";
 import { reloadNote } from "./platform/boot/reloading.js";
-import { start } from "./platform/boot/start.js";
 import { startEngine } from "./platform/engine/client.js";
 import { applyLinkedSettings, hasGameLink } from "./presentation/address.js";
 import { isJoining } from "./presentation/devices.js";
@@ -18,7 +16,7 @@ import { openStore, stored } from "./storage/store.js";
 import { followForcedDarkening } from "./ui/darkening.js";
 import { closeDialogsOnBack } from "./ui/dialogs.jsx";
 
-async function main() {
+export async function main() {
   const isGuest = isJoining();
   if (!isGuest) connectEngine(startEngine((progress) => setState({ progress })));
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -43,5 +41,3 @@ async function main() {
   if (isGuest) await pastMenu.beginAsGuest();
   else pastMenu.begin(latestGame);
 }
-
-start(main);

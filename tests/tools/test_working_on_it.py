@@ -60,5 +60,5 @@ def test_an_edit_a_new_file_and_a_removal_each_start_a_build(tmp_path):
 def test_a_draft_is_readable_and_is_not_kept_offline(tmp_path):
     make_dist(tmp_path, is_draft=True)
     page = (tmp_path / "site" / "index.html").read_text(encoding="utf-8")
-    assert "function setState(" in page
+    assert "function loadBundles(" in page
     assert 'data-build=""' in page

@@ -25,6 +25,11 @@ class Asset:
     gzipped: bytes
 
     @property
+    def is_in_the_page(self) -> bool:
+        """The first screen does not wait for a further request."""
+        return self.name in ("main.js", "main.css")
+
+    @property
     def url(self) -> str:
         """Named for its bytes, so it may be cached for ever; `.bin`, so that hosts leave it be."""
         return f"assets/{self.name.replace('.', '-')}-{sha256(self.gzipped).hexdigest()[:10]}.bin"

@@ -10,6 +10,7 @@ import { planBundles } from "./plan.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
+const BOOT = "web/boot.js";
 const FIRST_SCREEN = "web/main.jsx";
 /** Every visit loads it, so what it shares with a rarer bundle belongs here. */
 const PAST_MENU = "web/shell/pastMenu.js";
@@ -55,14 +56,14 @@ const ruleBookPlugin = {
 
 const { metafile } = await build({
   ...OPTIONS,
-  entryPoints: [FIRST_SCREEN],
+  entryPoints: [BOOT],
   outdir: ".",
   minify: false,
   metafile: true,
   plugins: [ruleBookPlugin],
 });
 const graph = metafile.inputs;
-const plan = planBundles(graph, [FIRST_SCREEN, PAST_MENU]);
+const plan = planBundles(graph, [BOOT, FIRST_SCREEN, PAST_MENU]);
 
 /**
  * "web/screens/lobby/open.jsx" gives "lobby-open".
@@ -70,7 +71,7 @@ const plan = planBundles(graph, [FIRST_SCREEN, PAST_MENU]);
  */
 function nameOf(entry) {
   const stem = basename(entry, extname(entry));
-  return (entry === FIRST_SCREEN ? stem : `${basename(dirname(entry))}-${stem}`).toLowerCase();
+  return (dirname(entry) === "web" ? stem : `${basename(dirname(entry))}-${stem}`).toLowerCase();
 }
 
 /**
@@ -78,7 +79,7 @@ function nameOf(entry) {
  * @param {string} path
  */
 function lazyModule(path) {
-  const names = plan.bundlesFor(path).filter((entry) => entry !== FIRST_SCREEN);
+  const names = plan.bundlesFor(path).filter((entry) => entry !== BOOT);
   const loading = `loadBundles(${quote(names.map(nameOf))})`;
   return `import { loadBundles } from ${quote(LOADER)};
     export const then = (resolve, reject) =>

@@ -46,13 +46,14 @@ def site_files(scripts: Scripts, runtime: Runtime, *, is_draft: bool = False) ->
         is_draft=is_draft,
     )
 
-    files = {asset.url: asset.gzipped for asset in assets} | app_files()
+    fetched = [asset for asset in assets if not asset.is_in_the_page]
+    files = {asset.url: asset.gzipped for asset in fetched} | app_files()
     files["NOTICES.txt"] = notices
     files[ONE_FILE] = one_file_page(scripts, assets)
     everything = [*files.values(), site_page(scripts, assets, ""), scripts.service_worker.encode()]
     build = "" if is_draft else sha256(b"".join(everything)).hexdigest()[:16]
     files["index.html"] = site_page(scripts, assets, build)
-    files["service-worker.js"] = service_worker(scripts.service_worker, build, assets)
+    files["service-worker.js"] = service_worker(scripts.service_worker, build, fetched)
     return files | {name: text.encode() for name, text in scripts.maps.items()}
 
 

@@ -25,7 +25,7 @@ def site_page(scripts: Scripts, assets: Sequence[Asset], build: str) -> bytes:
         scripts,
         policy=_policy(scripts, is_site=True),
         links=_SITE_LINKS,
-        assets="".join(_asset_tag(asset, f' data-url="{asset.url}">') for asset in assets),
+        assets="".join(_asset_tag(asset, is_held=asset.is_in_the_page) for asset in assets),
         stamp=f'<template id="end" data-build="{build}"></template>',
     )
 
@@ -35,27 +35,28 @@ def one_file_page(scripts: Scripts, assets: Sequence[Asset]) -> bytes:
         scripts,
         policy=_policy(scripts, is_site=False),
         links=f'<link rel="icon" href="data:image/svg+xml,{quote(ICON.read_bytes())}">',
-        assets="\n".join(
-            _asset_tag(asset, ">" + b64encode(asset.gzipped).decode()) for asset in assets
-        ),
+        assets="\n".join(_asset_tag(asset, is_held=True) for asset in assets),
         stamp='<template id="end"></template>',
     )
 
 
-def _asset_tag(asset: Asset, rest: str) -> str:
-    size = len(asset.content)
-    return f'<script type="text/plain" data-asset="{asset.name}" data-size="{size}"{rest}</script>'
+def _asset_tag(asset: Asset, *, is_held: bool) -> str:
+    """Return an inert element that holds an asset, or says where it is."""
+    start = f'<script type="text/plain" data-asset="{asset.name}" data-size="{len(asset.content)}"'
+    if is_held:
+        return f"{start}>{b64encode(asset.gzipped).decode()}</script>"
+    return f'{start} data-url="{asset.url}"></script>'
 
 
 def _policy(scripts: Scripts, *, is_site: bool) -> str:
     """Allow the build's own code, by hash, and no other origin. The one file may fetch nothing."""
-    later_styles = [text for name, text in scripts.bundles.items() if name.endswith(".css")]
-    later_scripts = [text for name, text in scripts.bundles.items() if name.endswith(".js")]
+    styles = [text for name, text in scripts.bundles.items() if name.endswith(".css")]
+    bundles = [text for name, text in scripts.bundles.items() if name.endswith(".js")]
     own_files = "'self'" if is_site else ""
     directives = {
         "default-src": "'none'",
-        "script-src": f"'wasm-unsafe-eval' {_hashes([scripts.guard, scripts.app, *later_scripts])}",
-        "style-src": _hashes([scripts.style, *later_styles]),
+        "script-src": f"'wasm-unsafe-eval' {_hashes([scripts.guard, scripts.boot, *bundles])}",
+        "style-src": _hashes([scripts.style, *styles]),
         "img-src": f"data: blob: {own_files}",
         "worker-src": f"blob: {own_files}",
         "connect-src": own_files,
@@ -91,7 +92,7 @@ def _fill(scripts: Scripts, **slots: str) -> bytes:
     slots |= {
         "style": _inline("style", scripts.style),
         "guard": _inline("script", scripts.guard),
-        "app": _inline("script", scripts.app),
+        "boot": _inline("script", scripts.boot),
         "noscript": _noscript(),
     }
     template = (WEB / "index.html").read_text(encoding="utf-8")

@@ -19,12 +19,12 @@ _PRINT_RULE_BOOK = "import json, crazy8.rulebook as book; print(json.dumps(book.
 class Scripts:
     guard: str
     """Runs first, in any browser."""
-    app: str
-    """The first screen."""
+    boot: str
+    """Loads the bundles."""
     style: str
-    """The first screen's."""
+    """Of the splash and the failure screen."""
     bundles: dict[str, str]
-    """The scripts and styles that load later, by asset name."""
+    """The app's scripts and styles, by asset name."""
     maps: dict[str, str]
     """The source maps, by their place in the site."""
     worker: str
@@ -40,5 +40,5 @@ def bundle_scripts(*, minify: bool = True) -> Scripts:
     reply = json.loads(run_script("bundle.js", request))
     files = reply.pop("files")
     maps = {f"maps/{name}": files.pop(name) for name in list(files) if name.endswith(".map")}
-    app, style = files.pop("main.js"), files.pop("main.css")
-    return Scripts(app=app, style=style, bundles=files, maps=maps, **reply)
+    boot, style = files.pop("boot.js"), files.pop("boot.css")
+    return Scripts(boot=boot, style=style, bundles=files, maps=maps, **reply)

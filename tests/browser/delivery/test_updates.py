@@ -32,8 +32,8 @@ def newer():
     """The site, with the page and every bundle changed."""
     scripts = bundle_scripts()
     bundles = {name: f"{text}/* newer */" for name, text in scripts.bundles.items()}
-    app = f"{scripts.app}window.isNewer=true;"
-    return site_files(replace(scripts, app=app, bundles=bundles), pack_runtime())
+    boot = f"{scripts.boot}window.isNewer=true;"
+    return site_files(replace(scripts, boot=boot, bundles=bundles), pack_runtime())
 
 
 def visit(host, open_page, fragment=""):

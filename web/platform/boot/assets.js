@@ -1,6 +1,6 @@
 // Assets are the gzipped parts of the game. The page lists each in an inert <script>, which holds
-// its address on the site and its bytes, as base64, in the one-file game. They are read as plain
-// data, so a host's MIME types and compression do not matter.
+// either its address or, as always in the one-file game, its bytes in base64. They are read as
+// plain data, so a host's MIME types and compression do not matter.
 
 import { reloadNote } from "./reloading.js";
 import { watch } from "./watchdog.js";

@@ -1,4 +1,4 @@
-// Brings in the bundles that the first screen does without. The build turns each `import()` into a
+// Brings in the app's bundles, each when it is first wanted. The build turns each `import()` into a
 // call of `loadBundles`. A bundle arrives as an asset, so a host's MIME types do not matter, and
 // runs inline, allowed by its hash in the page's policy.
 

@@ -1,5 +1,6 @@
 // The app's first step. Only its own errors stop the game: a host's scripts may throw what they like.
 
+// The build's own calls of the loader are not among the imports that it plans the bundles by.
 import "./bundles.js";
 import { giveUp } from "./failure.js";
 
