@@ -3,7 +3,7 @@
 import "./ui/base.css";
 import { render } from "preact";
 import { addPanels } from "./core/panels.js";
-import { onStateChange, setState } from "./core/state.js";
+import { setState } from "./core/state.js";
 import { connectEngine } from "./game/engine.js";
 import { completeCatalogue, followLanguage } from "./i18n/language.js";
 import { reloadNote } from "./platform/boot/reloading.js";
@@ -12,6 +12,7 @@ import { applyLinkedSettings, hasGameLink } from "./presentation/address.js";
 import { isJoining } from "./presentation/devices.js";
 import { openHelp } from "./screens/help/Help.jsx";
 import { App, reflectState } from "./shell/App.jsx";
+import { redrawOnChange } from "./shell/redraw.js";
 import { openStore, stored } from "./storage/store.js";
 import { followForcedDarkening } from "./ui/darkening.js";
 import { closeDialogsOnBack } from "./ui/dialogs.jsx";
@@ -28,7 +29,7 @@ export async function main() {
   /** @type {import("./shell/App.jsx").PastMenu | null} */
   let pastMenu = null;
   root.replaceChildren();
-  onStateChange(() => {
+  redrawOnChange(() => {
     render(<App pastMenu={pastMenu} />, root);
     reflectState();
   });

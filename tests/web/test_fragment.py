@@ -129,6 +129,7 @@ def test_a_name_keeps_every_character(read_all, checked, name):
     ("text", "parts"),
     [
         ("#seed=a%20b", {"seed": "a b"}),
+        ("#seed=a%20b&level=hard", {"seed": "a b", "level": "hard"}),
         ("#seed=a$&level=hard", {"seed": "a$", "level": "hard"}),
         ("#seed=a%zz", {"seed": "a%zz"}),
         ("#seed=", {"seed": ""}),
@@ -143,6 +144,12 @@ def test_a_bad_value_is_left_for_python_to_name(read, text, parts):
 @pytest.mark.parametrize("text", ["", "#", "#top", "hello there", "#myseed=1", "%", "=&=&"])
 def test_other_text_has_no_parts(read, text):
     assert read(text) == {}
+
+
+def test_a_long_seed_is_read_whole_or_not_at_all(read_all, checked):
+    seed = "s" * 5000
+    texts = [f"#seed={seed}", checked(f"seed={seed}"), f"#seed={seed * 5}"]
+    assert read_all(texts) == [{"seed": seed}, {"seed": seed}, "cut"]
 
 
 def test_language_and_speed_are_parts(read):

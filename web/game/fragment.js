@@ -12,14 +12,13 @@ const CHECKED = [...ruleBook.linkParts, "name"];
 const NAMES = [...CHECKED, "lang", "speed", "check"];
 const PART = `(?<!\\w)(?:${NAMES.join("|")})=`;
 const ANY_PART = new RegExp(PART, "i");
-const PART_OF_ADDRESS = new RegExp(`#\\S*?${PART}`, "i");
 const FURTHER_PART = new RegExp(`^[^/?]*&${PART}`, "i");
 const SPACED_PART = new RegExp(`(\\s*&\\s*)?\\b(${NAMES.join("|")})\\s*=[ \\t]*`, "gi");
 /** Chinese is written without spaces, and neither it, Cyrillic nor an emoji is part of a value. */
 const GLUED_PROSE = /(?<=[\w-])[^\w-]*[\p{sc=Han}\p{sc=Cyrillic}\p{Emoji_Presentation}].*/su;
 const CHECK_LENGTH = 4;
-/** Several times the longest that the page writes. */
-const LONGEST_LINK = 2000;
+/** How far the end of a link is searched for. Every option and a long name take less. */
+const LONGEST_SEARCH = 1000;
 const LONGEST_MESSAGE = 20_000;
 
 /**
@@ -56,8 +55,10 @@ function read(text) {
   const rest = fromFirstPart(decodeLink(text.slice(0, LONGEST_MESSAGE)));
   const link = withoutProse(rest, !/\s/.test(text.trim()));
   const parts = partsOf(link);
+  if (text.length > LONGEST_MESSAGE && link !== "" && link === rest) return { parts, isCut: true };
   if (!("check" in parts)) return { parts, isCut: endsInHalfAPart(link, parts) };
-  const vouched = vouchedParts(rest.replace(/\s/g, ""));
+  if (parts.check === checkOf(parts)) return { parts, isCut: false };
+  const vouched = vouchedParts(rest.replace(/\s/g, "").slice(0, LONGEST_SEARCH));
   return { parts: { ...parts, ...vouched }, isCut: !vouched };
 }
 
@@ -71,13 +72,13 @@ function fromFirstPart(message) {
     .replace(/\n(> ?)+/g, "\n")
     .replace(SPACED_PART, (_, and, name) => `${and ? "&" : ""}${name}=`);
   const words = text.split(/(?=\s)/);
-  const inAddress = words.findIndex((word) => PART_OF_ADDRESS.test(word));
+  const inAddress = words.findIndex((word) => ANY_PART.test(/#.*/.exec(word)?.[0] ?? ""));
   const first = inAddress >= 0 ? inAddress : words.findIndex((word) => ANY_PART.test(word));
   if (first < 0) return "";
   // An app may have added a "#" of its own, or shown the link twice.
   const fragment = words[first].split("#").findLast((piece) => ANY_PART.test(piece)) ?? "";
   const start = fragment.slice(fragment.search(ANY_PART));
-  return [start, ...words.slice(first + 1)].join("").slice(0, LONGEST_LINK);
+  return [start, ...words.slice(first + 1)].join("");
 }
 
 /**
@@ -89,18 +90,30 @@ function withoutProse(text, isAddress) {
   const [first, ...words] = text.split(/(?=\s)/);
   let link = first;
   for (const word of words) {
-    const seed = /(?<![\w-])seed=([\w-]*)$/i.exec(link)?.[1];
-    if (goesOn(link, word.trim())) link += word.trim();
-    else if (seed === undefined || isPageSeed(seed)) break;
-    else if ((isAddress || word.startsWith("\n")) && completesSeed(seed, word)) link += word.trim();
-    // Half a seed would deal other cards, so this is left for Python to refuse.
-    else if (isAddress) link += word;
-    else break;
+    const more = continuation(link, word, isAddress);
+    if (more === null) break;
+    link += more;
   }
   const lastValue = link.lastIndexOf("=") + 1;
   const whole = link.slice(0, lastValue) + link.slice(lastValue).replace(GLUED_PROSE, "");
   // Punctuation at the end belongs to the sentence around the link.
   return whole.match(/^.*[\p{L}\p{N}_=-]/su)?.[0] ?? "";
+}
+
+/**
+ * What the next word adds to the link, or null if the link has ended.
+ * @param {string} link
+ * @param {string} word With the space or line break before it.
+ * @param {boolean} isAddress
+ */
+function continuation(link, word, isAddress) {
+  const seed = /(?<![\w-])seed=([\w-]+)$/i.exec(link)?.[1];
+  if (seed !== undefined && !isPageSeed(seed)) {
+    if ((isAddress || word.startsWith("\n")) && completesSeed(seed, word)) return word.trim();
+    // A guess at the seed would deal other cards, so this one is left for Python to refuse.
+    if (isAddress) return word;
+  }
+  return goesOn(link, word.trim()) ? word.trim() : null;
 }
 
 /**
@@ -110,7 +123,8 @@ function withoutProse(text, isAddress) {
 function goesOn(link, word) {
   const piece = link.slice(link.lastIndexOf("&") + 1);
   const endsName = !piece.includes("=") && (piece + word).search(ANY_PART) === 0;
-  const endsValue = /(=|(?<![\w-])(?!seed)\w+=[\w:,]+,)$/i.test(piece) && /^[\w:,]+\W*$/.test(word);
+  const endsValue =
+    /(=|(?<![\w-])(?!seed)\w+=[\w:,]+,)$/i.test(piece) && /^[\w:,-]+\W*$/.test(word);
   return endsName || endsValue || FURTHER_PART.test(word);
 }
 
