@@ -1,6 +1,7 @@
 """What a request costs late in a round against early: `python -m tools.benchmarks.long_rounds`.
 
-The two moments of each round take turns in one process, and are timed in CPU time.
+The two moments of each round take turns in one process, and are timed in CPU time. Only
+requests made with a small hand count, and hints with a choice, so that length alone differs.
 """
 
 import json
@@ -18,8 +19,9 @@ from crazy8.table.game import Game
 from crazy8.table.setup import Setup
 
 EARLY, LATE = 30, 560
-ROUNDS = 8
-TURNS = 5
+ROUNDS = 30
+TURNS = 6
+SMALL_HAND = 6
 SETUP = Setup("action", Rules.preset("action", players=6), ("person", *["easy"] * 5))
 
 
@@ -41,25 +43,28 @@ def time_turns(saved: str) -> Iterator[tuple[str, float]]:
     bridge = Bridge()
     state: dict[str, Any] = json.loads(bridge.handle(json.dumps({"op": "load", "save": saved})))
 
-    def timed(op: str, **fields: object) -> tuple[str, float]:
+    def timed(op: str, **fields: object) -> Iterator[tuple[str, float]]:
         request = json.dumps({"op": op, "revision": state["revision"], **fields})
+        hand = state["table"]["own"]["hand"]
+        has_choice = sum(len(held["moves"]) for held in hand) > 1
         start = time.process_time()
         reply = bridge.handle(request)
         seconds = time.process_time() - start
         state.update(json.loads(reply))
-        return op, seconds
+        if len(hand) <= SMALL_HAND and (has_choice or op != "hint"):
+            yield op, seconds
 
     for _ in range(TURNS):
         while state["table"]["stage"] in ("computer", "forced"):
-            yield timed("step")
+            yield from timed("step")
         if state["table"]["stage"] != "your-turn":
             return
-        yield timed("hint")
-        yield timed("play", move=state["hint"]["move"])
-        yield timed("save")
+        yield from timed("hint")
+        yield from timed("play", move=state["hint"]["move"])
+        yield from timed("save")
         if state["table"]["canUndo"]:
-            yield timed("undo")
-            yield timed("play", move=state["hint"]["move"])
+            yield from timed("undo")
+            yield from timed("play", move=state["hint"]["move"])
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ import { AchievementsRow } from "../../widgets/AchievementsRow.jsx";
 import { Figures } from "../../widgets/Figures.jsx";
 import { AccuracyChart } from "./AccuracyChart.jsx";
 import { FormChart } from "./FormChart.jsx";
+import { OpenRecord } from "./OpenRecord.jsx";
 import { RecentGames } from "./RecentGames.jsx";
 import { RivalRecords } from "./RivalRecords.jsx";
 import { ShortList } from "./ShortList.jsx";
@@ -32,6 +33,7 @@ export function StatsPanel() {
       <div class="stats-empty">
         <Icon name="trophy" />
         <p>{t("stats-empty")}</p>
+        <OpenRecord />
       </div>
     );
   }
@@ -49,6 +51,7 @@ export function StatsPanel() {
         <h3 class="caption">{t("stats-recent")}</h3>
         <RecentGames results={results} />
       </section>
+      <OpenRecord />
       <button type="button" class="button" data-action="reset-statistics" onClick={reset}>
         <Icon name="trash" />
         {t("stats-reset")}

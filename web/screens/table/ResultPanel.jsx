@@ -15,6 +15,7 @@ import { DailyResult } from "../../widgets/DailyResult.jsx";
 import { Rewards } from "../../widgets/Rewards.jsx";
 import { Confetti } from "./Confetti.jsx";
 import { LeaveButton } from "./LeaveButton.jsx";
+import { OwnAccuracy } from "./OwnAccuracy.jsx";
 import { LastWord } from "./Reactions.jsx";
 import { ScoreSheet } from "./ScoreSheet.jsx";
 import { Standings } from "./Standings.jsx";
@@ -40,6 +41,7 @@ export function ResultPanel({ table, result }) {
             {hasPersonWon && <Icon name="trophy" />}
             <h2 id="result-title">{describeResult(table, result)}</h2>
             <p class="muted">{describeScoring(table)}</p>
+            <OwnAccuracy table={table} />
             <LastWord table={table} />
           </div>
           <Rewards table={table} />

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
-import { openPanel } from "../core/panels.js";
-import { t } from "../i18n/messages.js";
+import { openPanel } from "../../core/panels.js";
+import { t } from "../../i18n/messages.js";
 
 /** Picks a record's file, for the review. */
 export function OpenRecord() {
