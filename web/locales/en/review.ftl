@@ -29,7 +29,7 @@ other-move-draw = drawing
 other-move-pass = passing
 review-chance-match = Chance to win the match
 review-chance-round = Chance to win this round
-review-even = even share
+review-even = even share, { $value }%
 review-move = Move { $number }
 review-mark = { $grade } at move { $number }
 review-stopped = { $you ->
@@ -49,8 +49,8 @@ grade-slip = Slip
 grade-mistake = Mistake
 grade-blunder = Blunder
 accuracy-round = Accuracy: { $round }%
-accuracy-both = Accuracy: { $round }% this round, { $match }% in the match
-accuracy-match = Accuracy: { $match }% in the match
+accuracy-both = Accuracy: round { $round }%, match { $match }%
+accuracy-match = Accuracy: match { $match }%
 
 ## A game from a file
 

@@ -42,9 +42,7 @@ export function ChanceChart({ chances, length, players, isMatch, marks, place, o
           <polyline points={points} />
           <path class="chance-now" d={`M${place} 0V${CERTAIN}`} />
         </svg>
-        <span class="chance-even-name" style={{ bottom: `${100 / players}%` }}>
-          {t("review-even")}
-        </span>
+        <span class="chance-legend">{t("review-even", { value: percent(CERTAIN / players) })}</span>
         {marks.map(({ frame, grade }) => (
           <span key={frame} class="chance-mark" data-grade={grade} style={spotOf(frame)} />
         ))}
