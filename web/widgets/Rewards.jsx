@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { Avatar } from "../art/Avatar.jsx";
 import { openPanel } from "../core/panels.js";
 import { rungReached } from "../game/career.js";
@@ -6,7 +5,7 @@ import { gameInHand } from "../game/keeping.js";
 import { RUNGS } from "../game/ladder.js";
 import { listOf, t } from "../i18n/messages.js";
 import { playRung } from "../presentation/ladder.js";
-import { narrate } from "../presentation/narration.js";
+import { useNarration } from "../presentation/useNarration.js";
 import { Row } from "../ui/Row.jsx";
 import "./Rewards.css";
 
@@ -22,9 +21,7 @@ export function Rewards({ table }) {
   const names = game?.earned?.map((id) => t(`achievement-${id}`)) ?? [];
   const earned = names.length > 0 ? t("achievements-earned", { names: listOf(names) }) : "";
 
-  useEffect(() => {
-    if (earned) narrate(earned);
-  }, [earned]);
+  useNarration(earned);
 
   return (
     <div class="rows rewards">

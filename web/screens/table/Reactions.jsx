@@ -1,7 +1,6 @@
-import { useEffect } from "preact/hooks";
 import { state } from "../../core/state.js";
-import { narrate } from "../../presentation/narration.js";
 import { lastWord, quoteOf, wordsOf } from "../../presentation/reactions.js";
+import { useNarration } from "../../presentation/useNarration.js";
 import "./Reactions.css";
 
 /** @import { Setup, Snapshot } from "../../platform/engine/protocol.js" */
@@ -24,9 +23,7 @@ export function SpeechBubble({ setup, seat }) {
 export function LastWord({ table }) {
   const reaction = lastWord(table);
   const quote = reaction && quoteOf(reaction, table.setup);
-  useEffect(() => {
-    if (quote) narrate(quote);
-  }, [quote]);
+  useNarration(quote);
   if (!reaction) return null;
   return (
     <p class="last-word" data-reaction={reaction.cause}>
