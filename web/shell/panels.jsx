@@ -2,7 +2,6 @@
 
 import { LooksPanel } from "../screens/looks/LooksPanel.jsx";
 import { PlayersPanel } from "../screens/menu/PlayersPanel.jsx";
-import { openRecord, openReview } from "../screens/review/open.jsx";
 import { AchievementsPanel } from "../screens/rivals/AchievementsPanel.jsx";
 import { LadderPanel } from "../screens/rivals/LadderPanel.jsx";
 import { openOpponent } from "../screens/rivals/OpponentCard.jsx";
@@ -19,6 +18,7 @@ import { openDialog } from "../ui/dialogs.jsx";
 /** @import { Offer } from "../screens/rules/RuleOffer.jsx" */
 
 const rulePanels = () => import("../screens/rules/panels.jsx");
+const reviewPanels = () => import("../screens/review/open.jsx");
 
 export const PANELS = {
   achievements: dialogOf("achievements-title", AchievementsPanel),
@@ -30,8 +30,8 @@ export const PANELS = {
   looks: dialogOf("looks-title", LooksPanel, "full"),
   opponent: openOpponent,
   players: dialogOf("players-title", PlayersPanel),
-  record: openRecord,
-  review: openReview,
+  record: async (/** @type {Blob} */ file) => (await reviewPanels()).openRecord(file),
+  review: async (/** @type {string} */ save) => (await reviewPanels()).openReview(save),
   scores: dialogOf("score-sheet", ScoresPanel),
   rivals: dialogOf("choose-rivals", RivalPicker),
   "rule-offer": async (/** @type {Offer} */ offer) => (await rulePanels()).offerRuleSet(offer),
