@@ -1,7 +1,7 @@
 """The options and presets as plain data, built into the page so that its menu needs no Python."""
 
 from crazy8.ai import LEVELS, RIVALS
-from crazy8.cards import DECK, FACE_POINTS, WILD_POINTS
+from crazy8.cards import FACE_POINTS, WILD_POINTS
 from crazy8.jsontext import Data
 from crazy8.options import DRAW_COUNTS, OPTIONS, Option
 from crazy8.rules import MAX_RESHUFFLES, MOST_WILD, PRESETS, RANGES, Rules
@@ -16,13 +16,6 @@ def rule_book() -> Data:
         "descriptions": {name: describe(name, Rules.preset(name)) for name in PRESETS},
         "options": {name: _describe_option(option) for name, option in OPTIONS.items()},
         "ranges": {name: _ends(numbers) for name, numbers in RANGES.items()},
-        "choices": {
-            name: option.first_values or option.values
-            for name, option in OPTIONS.items()
-            if name not in RANGES
-        },
-        "cardsDealt": {count: Rules(players=count).cards_dealt for count in RANGES["players"]},
-        "points": {card.rank: card.points for card in DECK},
         "plainPoints": FACE_POINTS,
         "wildPoints": WILD_POINTS,
         "drawCounts": _ends(DRAW_COUNTS),

@@ -10,7 +10,7 @@ from crazy8.table import guests, save
 from tests.bridge.client import ENDED, Client, setup_of
 from tests.engine.rearrange import rearranged
 
-RULE_PARTS = ("setup", "specials", "effects", "debt")
+RULE_PARTS = ("setup", "specials", "debt")
 
 
 class Host(Client):

@@ -26,7 +26,7 @@ def test_no_reply_holds_the_seed_or_a_card_that_the_viewer_has_not_seen(preset, 
     while client.stage not in ENDED:
         round_ = save.loads(client.ask("save")["save"]).match.round
         # These follow from the rules alone, and so name cards wherever they lie.
-        table = reply["table"] | dict.fromkeys(["specials", "effects", "setup", "debt"])
+        table = reply["table"] | dict.fromkeys(["specials", "setup", "debt"])
         text = json.dumps(reply | {"table": table})
         seen = {event.card for event in round_.history if hasattr(event, "card")}
         seen.update(round_.history[0].pile)

@@ -62,7 +62,6 @@ def position(view: PublicView) -> Data:
         "levels": levels,
         "wildRanks": [RANKS[level - 1] for level in levels],
         "specials": specials(rules),
-        "effects": {card.rank: rules.effect_of(card) for card in rules.jobs},
     }
 
 

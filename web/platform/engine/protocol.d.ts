@@ -5,7 +5,6 @@ export type Card = string;
 /** A move in notation: "3H", "8S:H", "draw", "pass" or "call". */
 export type Move = string;
 export type Suit = "C" | "D" | "H" | "S";
-export type Effect = "draw-two" | "reverse" | "skip";
 export type Job = "skip" | "reverse" | "again" | "cancel" | "draw";
 export type Preset =
   | "classic"
@@ -143,11 +142,6 @@ export interface RuleBook {
   descriptions: Record<Preset, Description>;
   options: Record<keyof Rules, Option>;
   ranges: Record<"players" | "hand_size" | "draw_limit" | "target", [number, number]>;
-  choices: Record<"twos" | "after_penalty" | "reverse" | "skip" | "scoring", string[]>;
-  /** The usual hand size, by number of players. */
-  cardsDealt: Record<number, number>;
-  /** What a leftover card counts, by rank. */
-  points: Record<string, number>;
   /** What a card that is not wild counts, by rank. */
   plainPoints: Record<string, number>;
   wildPoints: number;
@@ -208,8 +202,6 @@ export interface Position {
   levels: number[];
   wildRanks: string[];
   specials: Specials;
-  /** What the special ranks do. */
-  effects: Partial<Record<string, Effect>>;
 }
 
 export interface HeldCard {
