@@ -1,3 +1,4 @@
+import gzip
 import queue
 import socket
 import threading
@@ -13,9 +14,9 @@ from crazy8.cli.addresses import network_addresses
 
 @pytest.fixture
 def fetch(site):
-    def fetch(path, method="GET"):
+    def fetch(path, method="GET", **headers):
         with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
-            connection.request(method, path)
+            connection.request(method, path, headers=headers)
             response = connection.getresponse()
             return response.status, response.headers, response.read()
 
@@ -68,6 +69,16 @@ def test_serving_to_the_network_prints_the_address_for_a_phone(started, monkeypa
 
 def test_this_computer_lists_no_loopback_address_for_phones():
     assert not [found for found in network_addresses() if IPv4Address(found).is_loopback]
+
+
+def test_the_page_is_compressed_for_a_browser_that_takes_it(fetch):
+    _, headers, packed = fetch("/", **{"Accept-Encoding": "gzip, deflate"})
+    assert headers["Content-Encoding"] == "gzip"
+    assert gzip.decompress(packed) == fetch("/")[2]
+
+
+def test_a_server_that_lets_nobody_in_offers_no_address_for_guests(fetch):
+    assert "Crazy8-Network-Address" not in fetch("/")[1]
 
 
 def test_a_port_in_use_is_explained(site, capsys):

@@ -43,6 +43,7 @@ export function nameOf(seat, setup) {
   if (isRival(setup.seats[seat])) return rivalName(seat, setup);
   const player = playerAt(seat, setup);
   if (player) return player.name || (isYou(seat, setup) ? t("you") : nameOfPlace({ player }, seat));
+  if (setup.seats[seat] === "guest") return nameOfPlace({ player: null }, seat);
   const place = peopleAt(setup).indexOf(seat);
   if (place < 0) return t(`computer-name-${seat}`);
   const chosen = state.settings.names[place]?.trim();

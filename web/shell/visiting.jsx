@@ -1,7 +1,7 @@
 // This page as a guest at another device's table. It stays one until it is loaded afresh.
 
 import { addPanels } from "../core/panels.js";
-import { setState, state } from "../core/state.js";
+import { onStateChange, setState, state } from "../core/state.js";
 import { activate } from "../game/active.js";
 import { createGuest } from "../game/devices/guest.js";
 import { connectEngine } from "../game/engine.js";
@@ -11,12 +11,10 @@ import { applyLinkedSettings } from "../presentation/address.js";
 import { isJoining, JOIN } from "../presentation/devices.js";
 import { presenter } from "../presentation/presenter.js";
 import { GuestLobby } from "../screens/lobby/GuestLobby.jsx";
-import { changeSettings } from "../storage/settings.js";
 import { closeAllDialogs, confirm } from "../ui/dialogs.jsx";
 import { watchCompany } from "./company.js";
 
 /** @import { GuestView } from "../game/devices/guest.js" */
-/** @import { GuestActions } from "../screens/lobby/GuestLobby.jsx" */
 
 const LEAVING_MS = 200;
 
@@ -50,15 +48,11 @@ export function startVisiting() {
     setTimeout(() => location.replace(location.href.split("#")[0]), LEAVING_MS);
   }
 
-  /** @type {GuestActions} */
-  const actions = {
-    join: guest.join,
-    leave,
-    introduce({ name = player().name, avatar = player().avatar }) {
-      changeSettings(({ names }) => ({ avatar, names: [name, ...names.slice(1)] }));
-      guest.introduce();
-    },
-  };
+  let introduced = JSON.stringify(player());
+  onStateChange(() => {
+    if (introduced !== JSON.stringify(player())) guest.introduce();
+    introduced = JSON.stringify(player());
+  });
 
   connectEngine({ call: (/** @type {any} */ { op, ...request }) => guest.ask(op, request) });
   activate(guest.session);
@@ -71,7 +65,7 @@ export function startVisiting() {
 
   function Lobby() {
     const view = state.devices;
-    return view?.role === "guest" && <GuestLobby view={view} player={player()} actions={actions} />;
+    return view?.role === "guest" && <GuestLobby view={view} onJoin={guest.join} onLeave={leave} />;
   }
   return { Lobby };
 }

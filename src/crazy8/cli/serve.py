@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gzip
 import socket
 import socketserver
 import sys
@@ -68,6 +69,11 @@ class SiteHandler(BaseHTTPRequestHandler):
         is_named_for_content = name.startswith("assets/")
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", CONTENT_TYPES.get(path.suffix, "application/octet-stream"))
+        # The assets are packed already. The page is most of what a guest at a table downloads.
+        if path.suffix == ".html" and self._accepts_gzip():
+            content = gzip.compress(content, compresslevel=6)
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Vary", "Accept-Encoding")
         self.send_header("Content-Length", str(len(content)))
         self.send_header(
             "Cache-Control", "max-age=31536000, immutable" if is_named_for_content else "no-cache"
@@ -80,6 +86,9 @@ class SiteHandler(BaseHTTPRequestHandler):
         self.end_headers()
         if self.command == "GET":
             self.wfile.write(content)
+
+    def _accepts_gzip(self) -> bool:
+        return "gzip" in self.headers.get("Accept-Encoding", "").replace(" ", "").split(",")
 
     def do_HEAD(self) -> None:
         self.do_GET()

@@ -12,6 +12,22 @@ export function guestSeats({ seats }) {
 }
 
 /**
+ * The same game with everybody else at a phone of their own: the other people, if there are any,
+ * or else every other seat.
+ * @param {Setup} setup
+ * @returns {Setup}
+ */
+export function withGuests(setup) {
+  if (setup.seats.includes("guest")) return setup;
+  const host = setup.seats.indexOf("person");
+  const isAlone = host === setup.seats.lastIndexOf("person");
+  const seats = setup.seats.map((kind, seat) =>
+    seat !== host && (isAlone || kind === "person") ? "guest" : kind,
+  );
+  return { ...setup, seats };
+}
+
+/**
  * Most people keep the first animal, so a later one of the same face gets one that is free.
  * @param {PartySetup} setup
  * @param {number} seat

@@ -2,12 +2,13 @@
 
 lobby-title = Play on several phones
 lobby-join = Join a table
+seat-guest = Own phone
 lobby-phones = Phones at the table
 
 ## The host
 
 lobby-invite = { $name }, scan this code
-lobby-invite-how = Point your phone’s camera at it, and open the link. One guest at a time.
+lobby-invite-how = Point your phone’s camera at it, and open the link. You must be on the same Wi-Fi.
 lobby-invitation = The invitation, as a QR code
 lobby-scan-reply = Then scan their code
 lobby-invite-text = No camera? Send the guest this link

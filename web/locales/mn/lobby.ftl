@@ -2,12 +2,13 @@
 
 lobby-title = Хэд хэдэн утсаар тоглох
 lobby-join = Ширээнд нэгдэх
+seat-guest = Өөрийн утас
 lobby-phones = Ширээн дэх утаснууд
 
 ## The host
 
 lobby-invite = { $name }, энэ кодыг уншуулаарай
-lobby-invite-how = Утасныхаа камерыг чиглүүлээд холбоосыг нээнэ. Зочид нэг нэгээрээ орно.
+lobby-invite-how = Утасныхаа камерыг чиглүүлээд холбоосыг нээнэ. Нэг Wi-Fi-д байх ёстой.
 lobby-invitation = Урилгын QR код
 lobby-scan-reply = Дараа нь зочны кодыг уншуулах
 lobby-invite-text = Камергүй юу? Энэ холбоосыг зочинд илгээгээд

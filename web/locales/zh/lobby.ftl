@@ -2,12 +2,13 @@
 
 lobby-title = 多部手机一起玩
 lobby-join = 加入牌桌
+seat-guest = 自己的手机
 lobby-phones = 牌桌上的手机
 
 ## The host
 
 lobby-invite = 请{ $name }扫这个码
-lobby-invite-how = 用手机相机对准它，再打开链接。每次一位客人。
+lobby-invite-how = 用手机相机对准它，再打开链接。必须连在同一个 Wi-Fi 上。
 lobby-invitation = 邀请二维码
 lobby-scan-reply = 然后扫对方的码
 lobby-invite-text = 没有相机？把这个链接发给客人

@@ -2,10 +2,16 @@
 
 import decodeQR from "qr/decode.js";
 
+/** @typedef {{ width: number, height: number }} Size */
+
 const FRAME_MS = 120;
-/** A code that fills a third of the picture is still read at this size, and a phone keeps up. */
-const FRAME_SIDE = 960;
-const PHOTO_SIDES = [1200, 600, 2400];
+/** Longest sides, in pixels. A phone keeps up with frames of this size. */
+const FRAME_SIDE = 1280;
+const PHOTO_SIDE = 2000;
+const PHOTO_TRIES = 12;
+const SMALLEST_SHARE = 0.35;
+/** Its multiples spread evenly between 0 and 1, and never repeat. */
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 /**
  * Shows the camera in `video`, and reports each text that it sees until `signal` is aborted.
@@ -21,9 +27,9 @@ export async function watchCamera(video, onText, signal) {
   const canvas = document.createElement("canvas");
   try {
     video.srcObject = stream;
-    while (!signal.aborted) {
-      const { videoWidth, videoHeight } = video;
-      const text = videoWidth > 0 && read(canvas, video, [videoWidth, videoHeight], FRAME_SIDE);
+    for (let attempt = 0; !signal.aborted; attempt++) {
+      const size = { width: video.videoWidth, height: video.videoHeight };
+      const text = size.width > 0 && read(canvas, video, shrunk(size, FRAME_SIDE, attempt));
       if (text) onText(text);
       await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
     }
@@ -41,9 +47,8 @@ export async function readPhoto(file) {
   if (!picture) return null;
   const canvas = document.createElement("canvas");
   try {
-    // A photo of a screen shows its pixels, which blur away at one size or another.
-    for (const side of PHOTO_SIDES) {
-      const text = read(canvas, picture, [picture.width, picture.height], side);
+    for (let attempt = 0; attempt < PHOTO_TRIES; attempt++) {
+      const text = read(canvas, picture, shrunk(picture, PHOTO_SIDE, attempt));
       if (text) return text;
     }
     return null;
@@ -53,15 +58,25 @@ export async function readPhoto(file) {
 }
 
 /**
+ * A soft code that cannot be read at one size often can at another, so each attempt has its own.
+ * @param {Size} size
+ * @param {number} longestSide
+ * @param {number} attempt
+ * @returns {Size}
+ */
+function shrunk({ width, height }, longestSide, attempt) {
+  const share = 1 - (1 - SMALLEST_SHARE) * ((attempt * GOLDEN_RATIO) % 1);
+  const scale = share * Math.min(1, longestSide / Math.max(width, height));
+  return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+}
+
+/**
  * @param {HTMLCanvasElement} canvas
  * @param {CanvasImageSource} source
- * @param {[number, number]} size
- * @param {number} longestSide
+ * @param {Size} size
  */
-function read(canvas, source, [width, height], longestSide) {
-  const scale = Math.min(1, longestSide / Math.max(width, height));
-  canvas.width = Math.ceil(width * scale);
-  canvas.height = Math.ceil(height * scale);
+function read(canvas, source, size) {
+  Object.assign(canvas, size);
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) return null;
   context.imageSmoothingQuality = "high";

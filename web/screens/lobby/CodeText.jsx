@@ -11,6 +11,7 @@ export function CodeToSend({ label, text, hook }) {
   async function sendOrSelect() {
     const code = document.getElementById(id);
     if ((await send({ text })) || !code) return;
+    code.focus();
     getSelection()?.selectAllChildren(code);
     // Plain HTTP has no clipboard but this one.
     document.execCommand("copy");
@@ -18,7 +19,8 @@ export function CodeToSend({ label, text, hook }) {
   return (
     <div class="lobby-text">
       <p class="caption">{label}</p>
-      <code id={id} class="field" {...{ [hook]: text }}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with the focus, it shows in full. */}
+      <code id={id} class="field" tabIndex={0} {...{ [hook]: text }}>
         {text}
       </code>
       <button type="button" class="button" onClick={sendOrSelect}>

@@ -1,8 +1,9 @@
 import { useId } from "preact/hooks";
-import { Avatar } from "../../art/Avatar.jsx";
-import { AVATARS } from "../../core/designs.js";
-import { MAX_NAME_LENGTH } from "../../core/settings.js";
+import { state } from "../../core/state.js";
 import { t } from "../../i18n/messages.js";
+import { changeSettings } from "../../storage/settings.js";
+import { AnimalPicker } from "../../widgets/AnimalPicker.jsx";
+import { NameInput } from "../../widgets/NameInput.jsx";
 import { CodeToSend, CodeToTake } from "./CodeText.jsx";
 import { Frame, NextStep } from "./Frame.jsx";
 import { Places } from "./Places.jsx";
@@ -10,23 +11,15 @@ import { QrCode } from "./QrCode.jsx";
 import { Scanner } from "./Scanner.jsx";
 
 /** @import { GuestView } from "../../game/devices/guest.js" */
-/** @import { Player } from "../../platform/engine/protocol.js" */
 
-/**
- * @typedef {object} GuestActions
- * @property {(text: string) => unknown} join
- * @property {(change: Partial<Player>) => void} introduce
- * @property {() => void} leave
- */
-
-/** @param {{ view: GuestView, player: Player, actions: GuestActions }} props */
-export function GuestLobby({ view, player, actions }) {
+/** @param {{ view: GuestView, onJoin: (text: string) => void, onLeave: () => void }} props */
+export function GuestLobby({ view, onJoin, onLeave }) {
   const { phase, reply, places, seat } = view;
   return (
-    <Frame title={t("lobby-join")} back={t("lobby-leave")} onBack={actions.leave}>
-      {phase !== "outside" && <Introduction player={player} onChange={actions.introduce} />}
+    <Frame title={t("lobby-join")} back={t("lobby-leave")} onBack={onLeave}>
+      {phase !== "outside" && <Introduction />}
       <section class="lobby-card lobby-step">
-        {phase === "outside" && <Outside fault={view.fault} onText={actions.join} />}
+        {phase === "outside" && <Outside fault={view.fault} onText={onJoin} />}
         {phase === "replying" && (
           <>
             <NextStep>{t("lobby-show-reply")}</NextStep>
@@ -66,42 +59,19 @@ function Outside({ fault, onText }) {
   );
 }
 
-/** @param {{ player: Player, onChange: GuestActions["introduce"] }} props */
-function Introduction({ player, onChange }) {
+function Introduction() {
   const id = useId();
   return (
     <section class="lobby-card">
       <div class="control-row">
         <label for={id}>{t("lobby-name")}</label>
-        <input
-          id={id}
-          class="field"
-          type="text"
-          dir="auto"
-          maxLength={MAX_NAME_LENGTH}
-          autocomplete="nickname"
-          autocapitalize="words"
-          spellcheck={false}
-          enterKeyHint="done"
-          value={player.name}
-          onInput={(event) => onChange({ name: event.currentTarget.value })}
-          onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-        />
+        <NameInput id={id} person={0} placeholder="" />
       </div>
-      <fieldset class="lobby-animals" aria-label={t("lobby-animal")}>
-        {AVATARS.map((avatar) => (
-          <label key={avatar}>
-            <Avatar design={avatar} />
-            <input
-              type="radio"
-              name={id}
-              aria-label={t(`looks-avatar-${avatar}`)}
-              checked={avatar === player.avatar}
-              onChange={() => onChange({ avatar })}
-            />
-          </label>
-        ))}
-      </fieldset>
+      <AnimalPicker
+        label={t("lobby-animal")}
+        current={state.settings.avatar}
+        onChoose={(avatar) => changeSettings({ avatar })}
+      />
     </section>
   );
 }

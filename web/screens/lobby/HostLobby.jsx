@@ -139,12 +139,14 @@ function SeatChoices({ view: { places, setup, invited }, actions, seat }) {
       <div class="button-row">{choice("invite-back", () => actions.reseat(seat, "guest"))}</div>
     );
   }
-  if (!places[seat].isAway) return null;
+  // With nobody away, the host has come here about a guest who has left their phone lying.
+  const isOpenToChange = invited === null ? places[seat].kind === "guest" : places[seat].isAway;
+  if (!isOpenToChange) return null;
   const isPerson = (/** @type {SeatKind} */ kind) => kind === "person" || kind === "guest";
   const isLastPerson = setup.seats.filter(isPerson).length === 1;
   return (
     <div class="button-row">
-      {seat !== invited && choice("invite-back", () => actions.invite(seat))}
+      {invited !== null && seat !== invited && choice("invite-back", () => actions.invite(seat))}
       {!isLastPerson && choice("to-computer", () => actions.reseat(seat, "normal"))}
       {choice("to-host", () => actions.reseat(seat, "person"))}
     </div>

@@ -3,9 +3,11 @@ import { useState } from "preact/hooks";
 import { Avatar } from "../../art/Avatar.jsx";
 import { openPanel } from "../../core/panels.js";
 import { state } from "../../core/state.js";
+import { withGuests } from "../../game/devices/seating.js";
 import { changeRules } from "../../game/setup.js";
 import { t } from "../../i18n/messages.js";
 import { peopleAt } from "../../presentation/players.js";
+import { startGame } from "../../presentation/start.js";
 import { changeSettings } from "../../storage/settings.js";
 import { Stepper, Switch } from "../../ui/controls.jsx";
 import { closeDialog } from "../../ui/dialogs.jsx";
@@ -47,6 +49,18 @@ export function PlayersPanel() {
           label={t("choose-rivals")}
           data-open="rivals"
           onClick={() => openPanel("rivals")}
+        />
+        <Row
+          icon="phone"
+          label={t("lobby-title")}
+          data-open="lobby"
+          onClick={() => startGame(withGuests(setup))}
+        />
+        <Row
+          icon="camera"
+          label={t("lobby-join")}
+          data-open="join"
+          onClick={() => openPanel("join")}
         />
       </div>
       {peopleAt(setup).length > 1 && (

@@ -1,8 +1,6 @@
 import ruleBook from "crazy8:rule-book";
-import { useId } from "preact/hooks";
 import { Avatar } from "../../art/Avatar.jsx";
 import { Icon } from "../../art/Icon.jsx";
-import { AVATARS } from "../../core/designs.js";
 import { state } from "../../core/state.js";
 import { isComputer } from "../../game/rivals.js";
 import { changeSeats } from "../../game/setup.js";
@@ -11,6 +9,7 @@ import { faceOf, facesOfPeople, nameOf, peopleAt } from "../../presentation/play
 import { warnOfNoSaving } from "../../storage/patience.js";
 import { changePictures } from "../../storage/pictures.js";
 import { changeSettings } from "../../storage/settings.js";
+import { AnimalPicker } from "../../widgets/AnimalPicker.jsx";
 import { NameInput } from "../../widgets/NameInput.jsx";
 
 /** @import { SeatKind, Setup } from "../../platform/engine/protocol.js" */
@@ -19,7 +18,7 @@ import { NameInput } from "../../widgets/NameInput.jsx";
  * The kinds that a seat can be, under the keys of their headings.
  * @type {Record<string, SeatKind[]>}
  */
-const KINDS = { people: ["person"], levels: ruleBook.levels, rivals: ruleBook.rivals };
+const KINDS = { people: ["person", "guest"], levels: ruleBook.levels, rivals: ruleBook.rivals };
 
 /**
  * One seat: its face, its name and its kind. A person's face opens the animals.
@@ -33,7 +32,8 @@ const KINDS = { people: ["person"], levels: ruleBook.levels, rivals: ruleBook.ri
 export function SeatChoice({ seat, setup, isPicking, onPicking }) {
   const person = peopleAt(setup).indexOf(seat);
   const number = seat + 1;
-  const face = <Avatar {...faceOf(seat, setup)} />;
+  const isGuest = setup.seats[seat] === "guest";
+  const face = isGuest ? <Icon name="phone" /> : <Avatar {...faceOf(seat, setup)} />;
   if (person < 0) {
     return (
       <div class="seat-choice">
@@ -94,25 +94,10 @@ function KindSelect({ seat, seats }) {
 
 /** @param {{ person: number, label: string }} props */
 function Animals({ person, label }) {
-  const name = useId();
   const hasPicture = person === 0 && "avatar" in state.pictures;
   const current = hasPicture ? null : facesOfPeople()[person];
-  return (
-    <fieldset class="seat-animals" aria-label={label}>
-      {AVATARS.map((animal) => (
-        <label key={animal}>
-          <Avatar design={animal} />
-          <input
-            type="radio"
-            name={name}
-            aria-label={t(`looks-avatar-${animal}`)}
-            checked={animal === current}
-            onChange={() => chooseAnimal(person, animal)}
-          />
-        </label>
-      ))}
-    </fieldset>
-  );
+  const choose = (/** @type {string} */ animal) => chooseAnimal(person, animal);
+  return <AnimalPicker label={label} current={current} onChoose={choose} />;
 }
 
 /**
