@@ -46,11 +46,11 @@ export function describeScoring(table) {
   const { setup, round, stage, result } = table;
   const { target, scoring } = setup.rules;
   const sentences = result?.blocked ? [t("result-blocked")] : [];
-  if (scoring === "collect") sentences.push(t("result-collect"));
   if (isMatch(table)) {
     const key = stage === "match-over" ? "result-final" : "result-standing";
     sentences.push(t(key, { round, target: target ?? 0, scoring }));
   }
+  if (scoring === "collect") sentences.push(t("result-collect"));
   return sentences.join(" ");
 }
 

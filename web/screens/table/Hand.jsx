@@ -16,6 +16,9 @@ import "./Hand.css";
 /** @import { HeldCard, Snapshot } from "../../platform/engine/protocol.js" */
 /** @import { Slot } from "./handLayout.js" */
 
+/** More cards than this, all sliding to new rows, would blur and cost a slow phone its frame. */
+const MOST_THAT_SLIDE = 20;
+
 /**
  * The near seat's cards: face up for their owner, else face down.
  * @param {{ table: Snapshot, count: number }} props
@@ -42,6 +45,7 @@ export function Hand({ table, count }) {
       role="group"
       aria-label={t(hand ? "hand-label" : "hand-hidden", { count })}
       data-choosing={isChoosing ? guidance : undefined}
+      data-large={count > MOST_THAT_SLIDE ? "" : undefined}
       data-scrolls={scrolls ? "" : undefined}
       style={{ height: `${shownHeight}px`, "--card": `${card}px` }}
     >
