@@ -27,6 +27,10 @@ export function gameInHand() {
   return stored.games.find(({ id }) => id === inHand?.id) ?? inHand;
 }
 
+export function isInLesson() {
+  return inHand?.kind === "lesson";
+}
+
 /** The latest comes first. */
 export function gamesUnderWay() {
   return stored.games.filter((game) => !game.isOver);
@@ -70,6 +74,7 @@ export async function saveGame(saved, { isNew, after = "", origin }) {
   if (saved.preview.result) parts.push("career");
 
   inHand = { ...game, save: saved.save };
+  if (isInLesson()) return null;
   savesUnderWay += 1;
   await changeParts(parts, (held) =>
     isNew
@@ -111,7 +116,8 @@ export function onGameReplaced(listener) {
 function catchUp() {
   // With nothing stored, the game in hand is all there is.
   const game = stored.games.find(({ id }) => id === inHand?.id) ?? stored.games.at(0);
-  if (!inHand || !game || (game.id === inHand.id && game.save === inHand.save)) return null;
+  if (!inHand || isInLesson()) return null;
+  if (!game || (game.id === inHand.id && game.save === inHand.save)) return null;
   inHand = game;
   return unpackGame(game);
 }

@@ -1,6 +1,7 @@
 // The page as a session sees it.
 
 import { setState, state } from "../core/state.js";
+import { isInLesson } from "../game/keeping.js";
 import { showFailure } from "../platform/boot/failure.js";
 import { clock } from "../platform/clock.js";
 import { hasAudience, pace, waitForAudience } from "./pace.js";
@@ -14,7 +15,11 @@ export const presenter = {
   hasAudience,
   waitForAudience,
   pauseMs: () => pace().move,
-  preferences: () => ({ call: "timed", playsForcedMoves: false }),
+  preferences() {
+    const { call, playsForcedMoves } = state.settings;
+    // Every move of the lesson is a forced one.
+    return { call, playsForcedMoves: playsForcedMoves && !isInLesson() };
+  },
 
   showPreview(table) {
     // Once Python is ready, the real table follows too soon for a preview to be of use.

@@ -46,6 +46,7 @@ export async function dealAgain() {
   if (!state.table || state.screen !== "table" || isGuest()) return;
   const { setup } = state.table;
   const game = gameInHand();
+  if (game?.kind === "lesson") return;
   if (game?.day) {
     await startDaily(game.day);
     return;
@@ -117,11 +118,12 @@ function mayRestart() {
 }
 
 /**
+ * Deals at once, with no question asked.
  * @param {Setup} setup
  * @param {string} seed
  * @param {Start} start
  */
-async function deal(setup, seed, start) {
+export async function deal(setup, seed, start) {
   // A link has dismissed the old ones itself, and may have made its own about `lang` or `speed`.
   if (start.kind !== "link") dismissComplaints();
   closeAllDialogs();

@@ -7,6 +7,7 @@ import { stored } from "../storage/store.js";
 import { Dialog } from "../ui/Dialog.jsx";
 import { closeDialog } from "../ui/dialogs.jsx";
 import { GamesUnderWay } from "../widgets/GamesUnderWay.jsx";
+import { LessonOffer } from "../widgets/LessonOffer.jsx";
 
 /** @typedef {typeof import("./pastMenu.js")} PastMenu */
 
@@ -16,11 +17,10 @@ export function App({ pastMenu }) {
   return (
     <>
       <Backdrop design={settings.background} picture={pictures.background} />
-      {screen === "menu" && <Menu rows={<MenuRows />} />}
+      {screen === "menu" && <Menu offer={isNewcomer() && <LessonOffer />} rows={<MenuRows />} />}
       {(screen === "loading" || (screen === "table" && !table)) && <Loading />}
       {screen === "lobby" && pastMenu && <pastMenu.Lobby />}
-      {screen === "table" && pastMenu && table && <pastMenu.TableScreen table={table} />}
-      {screen === "table" && pastMenu && table && <pastMenu.WhatIsSpecial table={table} />}
+      {screen === "table" && pastMenu && table && <pastMenu.Play table={table} />}
       {/* A modal dialog makes all else inert, so the notices go inside the topmost. */}
       {pastMenu && dialogs.length === 0 && <pastMenu.Notices />}
       {dialogs.map((dialog) => (
@@ -34,14 +34,17 @@ export function App({ pastMenu }) {
 
 /** A newcomer's first screen has the lesson on it instead of the ladder. */
 function MenuRows() {
-  const { settings, games, statistics } = stored;
-  const isNewcomer = !settings.hasSeenLesson && games.length + statistics.results.length === 0;
   return (
     <>
       <GamesUnderWay />
-      {!isNewcomer && <NextRung />}
+      {!isNewcomer() && <NextRung />}
     </>
   );
+}
+
+function isNewcomer() {
+  const { settings, games, statistics } = stored;
+  return !settings.hasSeenLesson && games.length + statistics.results.length === 0;
 }
 
 /** Writes the state onto `<body>`, which lies outside what Preact draws. */

@@ -1,5 +1,6 @@
 // The panels that screens open by name.
 
+import { startLesson } from "../screens/lesson/lesson.js";
 import { LooksPanel } from "../screens/looks/LooksPanel.jsx";
 import { PlayersPanel } from "../screens/menu/PlayersPanel.jsx";
 import { AchievementsPanel } from "../screens/rivals/AchievementsPanel.jsx";
@@ -26,6 +27,7 @@ export const PANELS = {
   daily: dialogOf("daily-title", DailyPanel),
   ladder: dialogOf("ladder-title", LadderPanel),
   "house-rules": async () => (await rulePanels()).openEditor(),
+  lesson: startLesson,
   log: dialogOf("log-title", Log),
   looks: dialogOf("looks-title", LooksPanel, "full"),
   opponent: openOpponent,

@@ -21,10 +21,9 @@ import { keepUpToDate } from "./updates.js";
 
 /** @import { Game } from "../storage/parts/games.js" */
 
-export { WhatIsSpecial } from "../screens/rules/WhatIsSpecial.jsx";
-export { TableScreen } from "../screens/table/TableScreen.jsx";
 export { Notices } from "../ui/Notices.jsx";
 export { Lobby } from "./devices.jsx";
+export { Play } from "./Play.jsx";
 
 /** @param {Game | undefined} latestGame */
 export function begin(latestGame) {

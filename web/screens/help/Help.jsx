@@ -1,7 +1,9 @@
 import { state } from "../../core/state.js";
 import { t } from "../../i18n/messages.js";
+import { hasGuestsHere, isGuest } from "../../presentation/devices.js";
 import { Disclosure } from "../../ui/controls.jsx";
 import { openDialog } from "../../ui/dialogs.jsx";
+import { LessonOffer } from "../../widgets/LessonOffer.jsx";
 import { RulesInForce } from "./RulesInForce.jsx";
 import "./Help.css";
 
@@ -41,7 +43,13 @@ function Help({ showsKeys }) {
   const setup = (state.screen === "table" && state.table?.setup) || state.settings.setup;
   return (
     <div class="help">
-      <RulesInForce setup={setup} />
+      <RulesInForce setup={setup}>
+        {!isGuest() && !hasGuestsHere() && (
+          <div class="rows">
+            <LessonOffer />
+          </div>
+        )}
+      </RulesInForce>
       <h3>{t("faq-title")}</h3>
       <div>
         {QUESTIONS.map((topic) => (

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
 import { notify } from "../../core/notices.js";
-import { SPEEDS } from "../../core/settings.js";
+import { CALLS, SPEEDS } from "../../core/settings.js";
 import { state } from "../../core/state.js";
 import { LANGUAGES, t } from "../../i18n/messages.js";
 import { downloadOneFile, loadNotices, offersOneFile } from "../../platform/offline/offline.js";
@@ -14,9 +14,13 @@ import "./SettingsPanel.css";
 
 /** @import { Language } from "../../i18n/messages.js" */
 
-const SWITCHES = /** @type {const} */ (["sound", "vibration", "reactions", "letterKeys"]).filter(
-  (name) => name !== "vibration" || canVibrate(),
-);
+const SWITCHES = /** @type {const} */ ([
+  "playsForcedMoves",
+  "sound",
+  "vibration",
+  "reactions",
+  "letterKeys",
+]).filter((name) => name !== "vibration" || canVibrate());
 
 function openBackup() {
   openDialog({ title: "backup-title", content: () => <BackupPanel /> });
@@ -50,6 +54,12 @@ export function SettingsPanel() {
         value={settings.language}
         options={[{ value: null, label: t("language-automatic") }, ...languages]}
         onChange={(language) => changeSettings({ language })}
+      />
+      <Select
+        label={t("setting-call")}
+        value={settings.call}
+        options={CALLS.map((value) => ({ value, label: t(`setting-call-${value}`) }))}
+        onChange={(call) => changeSettings({ call })}
       />
       <div>
         {SWITCHES.map((name) => (

@@ -21,13 +21,13 @@ function isChoosing(table) {
 export function Tools({ table }) {
   const canUndo = (table.canUndo || state.wildToName !== null) && state.progress === 1;
   const { seats, party } = table.setup;
-  const isAlone = peopleAt(table.setup).length === 1;
+  const hasSecrets = peopleAt(table.setup).length > 1 && !table.setup.openHands;
   return (
     <div class="tools">
-      {isAlone && !seats.includes("guest") && (
+      {!hasSecrets && !seats.includes("guest") && (
         <Tool name="undo" isEnabled={canUndo} onClick={chooseUndo} />
       )}
-      {!isAlone && (
+      {hasSecrets && (
         <Tool name="hide" isEnabled={isChoosing(table)} onClick={() => session().hideHand()} />
       )}
       {party?.hints !== false && (

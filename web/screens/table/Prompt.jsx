@@ -10,10 +10,10 @@ import "./Prompt.css";
 
 /**
  * The standing line above the hand, with the suit picker stacked on it.
- * @param {{ table: Snapshot }} props
+ * @param {{ table: Snapshot, lesson: string | null }} props
  */
-export function Prompt({ table }) {
-  const { tone, text } = promptFor(table);
+export function Prompt({ table, lesson }) {
+  const { tone, text } = promptFor(table, lesson);
   return (
     <div class="prompt">
       {state.wildToName && table.own && <SuitPicker own={table.own} />}
@@ -28,10 +28,14 @@ export function Prompt({ table }) {
   );
 }
 
-/** @param {Snapshot} table */
-function promptFor(table) {
+/**
+ * @param {Snapshot} table
+ * @param {string | null} lesson
+ */
+function promptFor(table, lesson) {
   const { refusal, hint } = state;
   if (refusal) return { tone: "refusal", text: describeRefusal(refusal, table) };
   if (hint) return { tone: "hint", text: describeAdvice(hint, table.setup) };
+  if (lesson) return { tone: "hint", text: lesson };
   return { tone: table.stage === "your-turn" ? "ask" : "wait", text: describeStage(table) };
 }

@@ -25,9 +25,9 @@ import "./ResultPanel.css";
 
 /**
  * The end of a round: every leftover hand, its points and the totals.
- * @param {{ table: Snapshot, result: Result }} props
+ * @param {{ table: Snapshot, result: Result, choices?: import("preact").ComponentChildren }} props
  */
-export function ResultPanel({ table, result }) {
+export function ResultPanel({ table, result, choices }) {
   const { setup } = table;
   const isFinal = table.stage === "match-over";
   const winners = isFinal ? result.matchWinners : result.roundWinners;
@@ -50,7 +50,7 @@ export function ResultPanel({ table, result }) {
           {isFinal && <DailyResult />}
         </div>
         <div class="result-foot button-row">
-          {state.progress < 1 ? <Progress /> : <Choices isFinal={isFinal} />}
+          {state.progress < 1 ? <Progress /> : (choices ?? <Choices isFinal={isFinal} />)}
         </div>
       </section>
       {hasPersonWon && isMotionWanted() && <Confetti pieces={isFinal ? 48 : 16} />}

@@ -19,10 +19,16 @@ import { Seats } from "./Seats.jsx";
 import { TopBar } from "./TopBar.jsx";
 import "./TableScreen.css";
 
+/** @import { ComponentChildren } from "preact" */
 /** @import { Snapshot } from "../../platform/engine/protocol.js" */
 
-/** @param {{ table: Snapshot }} props */
-export function TableScreen({ table }) {
+/**
+ * What a lesson shows in place of the bar, the prompt's text and the result's buttons.
+ * @typedef {{ bar: ComponentChildren, line: string | null, ending: ComponentChildren }} Guide
+ */
+
+/** @param {{ table: Snapshot, guide: Guide | null }} props */
+export function TableScreen({ table, guide }) {
   const { players, call_penalty } = table.setup.rules;
   const hasPeople = peopleAt(table.setup).length > 0;
   const near = nearSeat(table);
@@ -46,7 +52,7 @@ export function TableScreen({ table }) {
       data-crowded={isCrowded(table.setup) ? "" : undefined}
     >
       <div class="table-rim" />
-      <TopBar table={table} hasResult={result !== null} />
+      {guide?.bar ?? <TopBar table={table} hasResult={result !== null} />}
       <div class="table-play" inert={isCovered}>
         {/* biome-ignore lint/a11y: a tap anywhere is a shortcut, and the F key does the same. */}
         <div class="felt" onClick={hurry}>
@@ -56,16 +62,16 @@ export function TableScreen({ table }) {
           </div>
           <Banners seat={null} />
         </div>
-        <Prompt table={table} />
+        <Prompt table={table} lesson={guide?.line ?? null} />
         <Hand table={table} count={table.counts[near]} />
         <HandCost table={table} />
-        {hasPeople && <Tools table={table} />}
+        {hasPeople && !guide && <Tools table={table} />}
         <NearSeat table={table} seat={near} />
         {hasPeople && <Moves table={table} />}
         {hasPeople && call_penalty > 0 && <CallButton table={table} />}
       </div>
       {table.stage === "handover" && <Handover table={table} />}
-      {result && <ResultPanel table={table} result={result} />}
+      {result && <ResultPanel table={table} result={result} choices={guide?.ending} />}
       <div class="flights">
         <span class="flying-card">
           <Back />

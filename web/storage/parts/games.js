@@ -23,7 +23,7 @@ const KINDS = /** @type {const} */ (["own", "link", "daily", "again", "ladder", 
 /**
  * How a game came to be dealt.
  * @typedef {object} Origin
- * @property {(typeof KINDS)[number]} kind
+ * @property {(typeof KINDS)[number] | "lesson"} kind A lesson is never stored.
  * @property {number} [rung] Of the ladder.
  */
 

@@ -1,0 +1,11 @@
+lesson-title = Lesson
+lesson-progress = Step { $step } of { $steps }
+lesson-skip = Skip
+lesson-suit = Be first to play all your cards. Tap your { $card }: it has the same suit as the { $top }.
+lesson-rank = The same number fits too. Play your { $card } on the { $top }.
+lesson-draw = Nothing of yours fits the { $top }. Draw a card.
+lesson-wild = An eight! It fits on anything. Play your { $card }.
+lesson-name = Now name the next suit. Your last card wants { $suit }.
+lesson-out = Play your last card, the { $card }, to win.
+lesson-score = Cards left in a hand count against it: an eight 50, a picture 10, an ace 1, the rest their number.
+lesson-play = Play a game

@@ -1,0 +1,2 @@
+lesson-offer = Learn by playing
+lesson-length = 1 minute

@@ -1,0 +1,2 @@
+lesson-offer = Тоглож сурах
+lesson-length = 1 минут

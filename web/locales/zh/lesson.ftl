@@ -1,0 +1,11 @@
+lesson-title = 入门
+lesson-progress = 第 { $step } 步，共 { $steps } 步
+lesson-skip = 跳过
+lesson-suit = 先出完手牌就赢。点你的 { $card }：它和 { $top } 花色相同。
+lesson-rank = 点数相同也能出。把 { $card } 出在 { $top } 上。
+lesson-draw = 你的牌接不上 { $top }，摸一张吧。
+lesson-wild = 是 8！它什么牌都能接。打出 { $card }。
+lesson-name = 现在指定下一个花色。你的最后一张牌需要 { $suit }。
+lesson-out = 打出最后一张 { $card } 就赢了。
+lesson-score = 手里剩下的牌算罚分：8 算 50 分，人头牌 10 分，A 1 分，其余按点数。
+lesson-play = 来一局

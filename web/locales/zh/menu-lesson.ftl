@@ -1,0 +1,2 @@
+lesson-offer = 边玩边学
+lesson-length = 1 分钟

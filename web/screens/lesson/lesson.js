@@ -1,0 +1,68 @@
+// The first lesson: a real game of three cards a hand, on a deal that leads through each rule.
+
+import ruleBook from "crazy8:rule-book";
+import { setState, state } from "../../core/state.js";
+import { session, sessionIsReady } from "../../game/active.js";
+import { isMove } from "../../game/events.js";
+import { putDown } from "../../game/keeping.js";
+import { cardSign, SUIT_SIGNS, suitOf } from "../../i18n/cards.js";
+import { t } from "../../i18n/messages.js";
+import { deal } from "../../presentation/start.js";
+import { changeSettings } from "../../storage/settings.js";
+
+/** @import { Setup, Snapshot, Suit } from "../../platform/engine/protocol.js" */
+
+/**
+ * Having to play when one can leaves a single card at each step, so the engine keeps the player on
+ * the path. Whichever suit they name, they win.
+ * @type {Setup}
+ */
+const SETUP = {
+  preset: "classic",
+  rules: { ...ruleBook.presets.classic, hand_size: 3, must_play: true },
+  seats: ["person", "easy"],
+};
+const SEED = "lesson30669";
+
+export const STEPS = ["suit", "rank", "draw", "wild", "out", "score"];
+
+export async function startLesson() {
+  await sessionIsReady;
+  await deal(SETUP, SEED, { kind: "lesson" });
+}
+
+export async function leaveLesson() {
+  noteLessonSeen();
+  await session().stop();
+  putDown();
+  setState({ screen: "menu", table: null });
+}
+
+export function noteLessonSeen() {
+  if (!state.settings.hasSeenLesson) changeSettings({ hasSeenLesson: true });
+}
+
+/** @param {Snapshot} table */
+export function stepOf({ log, viewer, result }) {
+  if (result) return "score";
+  const moves = log.filter((event) => isMove(event) && event.seat === viewer);
+  return STEPS[Math.min(moves.length, STEPS.indexOf("out"))];
+}
+
+/**
+ * What the lesson says in place of the prompt, or null when the prompt will do.
+ * @param {Snapshot} table
+ */
+export function lineFor(table) {
+  const { stage, own, pile } = table;
+  if (stage !== "your-turn" || !own) return null;
+  const step = stepOf(table);
+  const fitting = own.hand.find(({ moves }) => moves.length > 0);
+  if (step === "out" && !(fitting && own.hand.length === 1)) return null;
+  if (state.wildToName) {
+    const kept = own.hand.find((held) => held !== fitting)?.card ?? "";
+    return t("lesson-name", { suit: SUIT_SIGNS[/** @type {Suit} */ (suitOf(kept))] });
+  }
+  const top = cardSign(pile[pile.length - 1]);
+  return t(`lesson-${step}`, { top, card: fitting ? cardSign(fitting.card) : "" });
+}
