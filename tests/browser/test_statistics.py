@@ -29,7 +29,7 @@ def test_results_are_summed_up_beside_chance(open_page):
     )
     expect(panel.locator(".stats-kinds li").first).to_contain_text("Won 1 of 2 · streak 1, best 1")
     expect(panel.get_by_role("img", name="Recent games won: 3 of 4")).to_be_visible()
-    expect(panel).to_contain_text("1 pass-and-play game")
+    expect(panel).to_contain_text("1 game between people")
 
     panel.get_by_role("radio", name="Assisted").check()
     expect(panel.locator(".figures dd")).to_have_text(["1", "0", "0", "0"])
@@ -72,3 +72,12 @@ def test_a_recent_game_can_be_reviewed_and_dealt_again(open_page):
     page.keyboard.press("Escape")
     action(page, "deal-again").nth(1).click()
     assert reach_decision(page, Match(Rules(), "d"), ["person", "normal"]) == "your-turn"
+
+
+def test_later_presets_eight_seats_rivals_and_accuracy_are_summed_up(open_page):
+    statistics = sample("statistics", 2)
+    panel = open_panel(open_page(init_script=holding(statistics_2=statistics)), "stats")
+    expect(panel.locator(".stats-kinds h4")).to_contain_text(["Mau-Mau · Easy · 8 players"])
+    expect(panel.locator(".stats-rivals li")).to_have_text(["PipOf 1, you won 1 and they won 0"])
+    expect(panel.locator(".accuracy-chart figcaption")).to_have_text("Latest 3 games: 80%")
+    expect(panel.locator(".accuracy-chart circle")).to_have_count(3)

@@ -65,9 +65,11 @@ export function change(part, edit) {
  * @param {Edit} edit
  */
 export function changeParts(parts, edit) {
+  // First, so that an edit that throws never joins the queue and holds up the rest.
+  const news = edit(stored, () => {});
   waiting.push({ parts, edit });
   const storing = exchange([]);
-  show(edit(stored, () => {}));
+  show(news);
   return inTime(storing).catch(warnOfNoSaving);
 }
 
