@@ -27,10 +27,11 @@ def deal(
     sizes = rules.levels(totals or (0,) * players) or (rules.cards_dealt,) * players
     stock = shuffled(rules.deck, key, round_number, "deal")
     hands: list[list[Card]] = [[] for _ in range(players)]
-    for place in range(max(sizes) * players):
-        seat = (leader + place) % players
-        if place // players < sizes[seat]:
-            hands[seat].append(stock.pop())
+    seats = [*range(leader, players), *range(leader)]
+    for dealt in range(max(sizes)):
+        for seat in seats:
+            if dealt < sizes[seat]:
+                hands[seat].append(stock.pop())
     turned = 0
     while stock[-1] in rules.wild_cards:
         # A fresh order, so that nobody knows where it went back. The label can never change.

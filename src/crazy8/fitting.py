@@ -11,7 +11,7 @@ Ways = Mapping[Card, tuple[Move, ...]]
 
 
 @lru_cache(maxsize=1024)
-def ways_to_play(cards: frozenset[Card], wild: frozenset[Card]) -> Ways:
+def ways_to_play(cards: frozenset[Card] | tuple[Card, ...], wild: frozenset[Card]) -> Ways:
     """Return the moves that play these cards, for a holder with these wild cards."""
     return {card: NAMING_MOVES[card] if card in wild else (PLAIN_MOVE[card],) for card in cards}
 
@@ -32,7 +32,7 @@ class Fitting(dict[Move, Ways]):
             for card in CARDS
             if (wild_fits if card in self._wild else card.suit == suit or card.rank == top.rank)
         ]
-        self[move] = ways_to_play(frozenset(cards), self._wild)
+        self[move] = ways_to_play(tuple(cards), self._wild)
         return self[move]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cache
@@ -76,7 +76,9 @@ class Round:
         self._wild = rules.wild_by_seat(self.totals)
         self._fitting = [fitting(wild, rules.wild_on_wild) for wild in self._wild]
         self._top_move = PLAIN_MOVE[self.top]
-        self._jobs = rules.jobs
+        # Read on most moves, and quicker to reach here than through the rules.
+        self._players, self._jobs = rules.players, rules.jobs
+        self._plays_go_on = rules.sets or rules.call_penalty > 0
         self._has_twins = rules.jokers or len(rules.deck) > rules.pack
         self._progress = _OPEN
         self._legal = self._find_legal_moves()
@@ -203,16 +205,16 @@ class Round:
         return twin
 
     def _find_legal_moves(self) -> list[Move]:
-        phase = self._progress.phase
-        if phase == "open":
+        if self._progress.phase == "open":
             moves = self._moves_of(self._fitting[self.turn][self._top_move])
             if moves and self.rules.must_play:
                 return moves
             if self._stock or self._can_reshuffle():
                 moves.append(DRAW)
             return moves or [PASS]
+        phase = self._progress.phase
         if phase == "deciding":
-            moves = self._moves_playing(self._progress.drawn)
+            moves = self._moves_of(ways_to_play(self._progress.drawn, self._wild[self.turn]))
             return moves if self.rules.must_play else [*moves, PASS]
         if phase == "owing":
             rank = self.top.rank
@@ -223,8 +225,8 @@ class Round:
             return [CALL, PASS]
         return [] if phase == "over" else [DRAW]
 
-    def _moves_playing(self, cards: Iterable[Card]) -> list[Move]:
-        return self._moves_of(ways_to_play(frozenset(cards), self._wild[self.turn]))
+    def _moves_playing(self, cards: frozenset[Card]) -> list[Move]:
+        return self._moves_of(ways_to_play(cards, self._wild[self.turn]))
 
     def _moves_of(self, ways: Ways) -> list[Move]:
         hand = self._hands[self.turn]
@@ -245,7 +247,7 @@ class Round:
         return [] if self.top in wild else self._moves_playing(self.rules.joiners[self.top] - wild)
 
     def _play_card(self, move: Move, card: Card) -> None:
-        rules, named_suit = self.rules, move.named_suit
+        named_suit = move.named_suit
         hand = self._hands[self.turn]
         hand.remove(card)
         self._pile.append(card)
@@ -255,9 +257,9 @@ class Round:
         self._passes = 0
         if not hand:
             self._finish()
-        elif card in self._jobs or rules.sets or rules.call_penalty:
+        elif card in self._jobs or self._plays_go_on:
             self._progress = self._do_job(card)
-            if not (rules.sets and self._joining_moves()):
+            if not (self.rules.sets and self._joining_moves()):
                 self._end_play()
         else:
             self._end_turn()
@@ -376,7 +378,7 @@ class Round:
         return draws != self.rules.draw_limit and self._can_draw()
 
     def _end_turn(self) -> None:
-        self.turn = (self.turn + self.direction) % self.rules.players
+        self.turn = (self.turn + self.direction) % self._players
         self._progress = _OPEN
 
     def _finish(self) -> None:
