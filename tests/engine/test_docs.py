@@ -3,6 +3,8 @@
 import doctest
 from pathlib import Path
 
+import pytest
+
 from crazy8 import Rules
 from crazy8.options import OPTIONS
 from crazy8.refusals import REASONS
@@ -11,9 +13,9 @@ from crazy8.rules import PRESETS
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_the_examples_of_the_python_api_run():
-    page = DOCS / "python-api.md"
-    results = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["python-api.md", "coach.md"])
+def test_the_examples_run(page):
+    results = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert results.attempted > 0
     assert results.failed == 0
 
