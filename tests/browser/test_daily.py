@@ -36,13 +36,15 @@ def test_todays_deal_extends_the_streak_and_can_be_shared(open_page):
     open_panel(page, "daily").get_by_role("button", name="Continue").click()
     play_round(page, match, SEATS)
     expect(page.locator(".daily-result")).to_contain_text("2 days in a row")
+    percent = page.locator("[data-accuracy]").get_attribute("data-accuracy")
     action(page, "share-day").click()
-    heading, outcome, *trail, streak, code = page.evaluate("shared.text").splitlines()
+    heading, outcome, *trail, accuracy, streak, code = page.evaluate("shared.text").splitlines()
     assert code.endswith(f"&rules=classic&level=hard&seed={SEED}")
     own, other = match.totals
     assert heading == "Crazy Eights · deal of 2026-12-23"
     assert outcome.startswith(f"{'Beat' if own < other else 'Lost to'} Hard by {abs(own - other)} ")
     assert set("".join(trail)) - {"○"} == {"●"}
+    assert accuracy == f"Accuracy {percent}%"
     assert streak == "2 days in a row"
 
     action(page, "new").click()
