@@ -2,12 +2,13 @@
 
 import { award } from "./awards.js";
 import { ask, Refusal } from "./engine.js";
+import { gameInHand } from "./keeping.js";
 import { noteAccuracy } from "./results.js";
 
 /** @import { Grades, Snapshot } from "../platform/engine/protocol.js" */
 
 /**
- * Resolves with null where the game cannot be graded, as on a guest's device.
+ * Resolves with null where the game cannot be graded.
  * @param {string} save
  * @param {number} seat
  * @returns {Promise<Grades | null>}
@@ -33,7 +34,7 @@ export async function gradeResult(save, { setup: { seats }, stage, assisted }) {
   const seat = seats.indexOf("person");
   if (seat < 0 || seat !== seats.lastIndexOf("person")) return null;
   const grades = await gradeGame(save, seat);
-  if (stage === "match-over" && grades && grades.match !== null) {
+  if (stage === "match-over" && gameInHand() && grades && grades.match !== null) {
     noteAccuracy(save, grades.match);
     if (grades.isFlawless && !assisted && !seats.includes("guest")) award(save, "flawless");
   }

@@ -18,7 +18,7 @@ export function isGuest() {
   return state.devices?.role === "guest";
 }
 
-/** Whether any guest is looking on from another device. */
+/** Whether this page is linked to any other, as a guest or as the host. */
 export function hasGuestsHere() {
   return state.devices?.places.some(({ kind, isAway }) => kind === "guest" && !isAway) ?? false;
 }

@@ -1,8 +1,11 @@
 import { openPanel } from "../core/panels.js";
 import { t } from "../i18n/messages.js";
+import { hasGuestsHere } from "../presentation/devices.js";
 import { Row } from "../ui/Row.jsx";
 
 export function LessonOffer() {
+  // Another game would break up a table of several devices.
+  if (hasGuestsHere()) return null;
   return (
     <Row
       icon="star"

@@ -17,6 +17,7 @@ export type Question =
   | { op: "hint"; number: number }
   | { op: "ready"; number: number }
   | { op: "describe" }
+  | { op: "grade"; game: number }
   | { op: "review"; game: number; round: number }
   | { op: "assess"; game: number; frame: number };
 

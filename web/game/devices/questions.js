@@ -22,10 +22,11 @@ export async function answer(question, { engine, session, visitor, isPlaying }) 
     return engine.ask("describe", { preset, rules });
   }
 
-  if (question.op === "review" || question.op === "assess") {
+  if ("game" in question) {
     const showing = visitor.showings().find(({ game }) => game === question.game);
     if (!showing) throw notNow();
     const { save, seat } = showing;
+    if (question.op === "grade") return engine.ask("grade", { save, seat });
     return question.op === "review"
       ? engine.ask("review", { save, round: question.round, seat, guest: seat })
       : engine.ask("assess", { frame: question.frame, guest: seat });

@@ -28,6 +28,7 @@ const QUESTIONS = {
   hint: { number: isCount },
   ready: { number: isCount },
   describe: {},
+  grade: { game: isCount },
   review: { game: isCount, round: isCount },
   assess: { game: isCount, frame: isCount },
 };

@@ -112,6 +112,8 @@ export function createRemoteEngine(clock) {
         return { save: String(latest?.game), preview: update().table };
       case "describe":
         return consult({ op });
+      case "grade":
+        return consult({ op, game: Number(save) });
       case "review":
         reviewed = Number(save);
         return consult({ op, game: reviewed, round });

@@ -43,7 +43,10 @@ export async function invite() {
   function accept(reply) {
     connection
       .setRemoteDescription(descriptionOf("answer", reply.contact))
-      .then(() => keepKnocking(connection, channel, () => reply.contact.places, close), close);
+      .then(
+        () => keepKnocking(connection, channel, { own: contact, other: reply.contact }, close),
+        close,
+      );
   }
   return { id, code: writeCode({ kind: "invitation", id, contact }), line, close, accept };
 }
@@ -56,8 +59,7 @@ export async function reply({ id, contact: host }) {
   const { connection, channel, line, close } = createEnd();
   await connection.setRemoteDescription(descriptionOf("offer", host));
   const contact = await gather(connection, close);
-  const places = (/** @type {number} */ knock) => [...host.places, ...idlePlaces(contact, knock)];
-  keepKnocking(connection, channel, places, close);
+  keepKnocking(connection, channel, { own: contact, other: host }, close);
   return { code: writeCode({ kind: "reply", id, contact }), line, close };
 }
 
@@ -103,19 +105,20 @@ async function gather(connection, close) {
  * question is easily lost, or comes before the other is answering.
  * @param {RTCPeerConnection} connection
  * @param {RTCDataChannel} channel
- * @param {(knock: number) => Contact["places"]} placesAt
+ * @param {{ own: Contact, other: Contact }} contacts
  * @param {() => void} giveUp
  */
-function keepKnocking(connection, channel, placesAt, giveUp, knock = 0) {
+function keepKnocking(connection, channel, contacts, giveUp, knock = 0) {
   if (channel.readyState !== "connecting" || connection.signalingState === "closed") return;
   if (knock === MOST_KNOCKS) {
     giveUp();
     return;
   }
-  for (const candidate of candidatesOf(placesAt(knock))) {
+  const places = [...contacts.other.places, ...idlePlaces(contacts.own, knock)];
+  for (const candidate of candidatesOf(places)) {
     connection.addIceCandidate(candidate).catch(() => {});
   }
-  clock.after(KNOCK_MS, () => keepKnocking(connection, channel, placesAt, giveUp, knock + 1));
+  clock.after(KNOCK_MS, () => keepKnocking(connection, channel, contacts, giveUp, knock + 1));
 }
 
 /**

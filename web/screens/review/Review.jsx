@@ -5,6 +5,7 @@ import { state } from "../../core/state.js";
 import { gradeGame } from "../../game/accuracy.js";
 import { ask } from "../../game/engine.js";
 import { t } from "../../i18n/messages.js";
+import { hasGuestsHere } from "../../presentation/devices.js";
 import { nameOf, peopleAt } from "../../presentation/players.js";
 import { startFromSave } from "../../presentation/start.js";
 import { Select } from "../../ui/controls.jsx";
@@ -89,8 +90,8 @@ export function Review({ save, setup, rounds, names }) {
         <div class="review-caption" role="status">
           {frame && <Caption frame={frame} assessment={assessment} setup={setup} />}
         </div>
-        {/* A guest's device can neither grade a game nor play one by itself. */}
-        {assessment?.advice && grades !== null && (
+        {/* Another game would break up a table of several devices. */}
+        {assessment?.advice && !hasGuestsHere() && (
           <button
             type="button"
             class="button review-retry"

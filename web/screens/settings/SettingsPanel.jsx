@@ -6,6 +6,7 @@ import { state } from "../../core/state.js";
 import { LANGUAGES, t } from "../../i18n/messages.js";
 import { downloadOneFile, loadNotices, offersOneFile } from "../../platform/offline/offline.js";
 import { canVibrate } from "../../platform/vibration.js";
+import { isGuest } from "../../presentation/devices.js";
 import { changeSettings } from "../../storage/settings.js";
 import { Segments, Select, Switch } from "../../ui/controls.jsx";
 import { openDialog } from "../../ui/dialogs.jsx";
@@ -72,10 +73,13 @@ export function SettingsPanel() {
         ))}
       </div>
       <div class="button-row">
-        <button type="button" class="button" data-open="backup" onClick={openBackup}>
-          <Icon name="upload" />
-          {t("backup-title")}
-        </button>
+        {/* Only Python can judge the games in a backup. */}
+        {!isGuest() && (
+          <button type="button" class="button" data-open="backup" onClick={openBackup}>
+            <Icon name="upload" />
+            {t("backup-title")}
+          </button>
+        )}
         {offersOneFile && (
           <button type="button" class="button" data-action="save-game" onClick={saveOneFile}>
             <Icon name="download" />
