@@ -11,10 +11,10 @@ from tools.train.experience import make_batch
 from tools.train.league import League
 
 SEED = 8
-HOARDER_STEPS = 900
-POLICY_STEPS = 24_000
-GRADE_STEPS = 4000
-CHANCE_STEPS = 6000
+HOARDER_STEPS = 700
+POLICY_STEPS = 15_000
+GRADE_STEPS = 3000
+CHANCE_STEPS = 3000
 _STEPS_PER_REPORT = 1000
 
 

@@ -1,5 +1,6 @@
 """Playing rounds to learn from: each decision of one kind of player, and what it earned."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -128,9 +129,16 @@ def _is_needless_draw(table: Table, move: int) -> bool:
 def _charge_for_length(table: Table, batch: Batch) -> None:
     """Make every learner pay for a move, whoever made it, once the round has grown long."""
     if 2 * table.moves_made > table.patience:
+        toll = _weight(table) * table.length_toll / table.patience
         for seat in range(table.players):
             if batch.latest[seat] != LAST:
-                batch.rewards[batch.latest[seat]] -= table.length_toll / table.patience
+                batch.rewards[batch.latest[seat]] -= toll
+
+
+@compiled
+def _weight(table: Table) -> float:
+    """Return the factor that keeps a table with a high toll from drowning out the others."""
+    return 1 / math.hypot(1, table.length_toll)
 
 
 @compiled
@@ -144,6 +152,6 @@ def _reward(table: Table, batch: Batch) -> None:
     for seat in range(table.players):
         if batch.latest[seat] != LAST:
             gain = dealing.match_chance(table, seat) - batch.outlooks[seat, 0]
-            batch.rewards[batch.latest[seat]] += gain / batch.outlooks[seat, 1]
+            batch.rewards[batch.latest[seat]] += _weight(table) * gain / batch.outlooks[seat, 1]
     if is_match_over:
         dealing.new_match(table)

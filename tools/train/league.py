@@ -22,7 +22,7 @@ _RATE = 8e-3
 _ENTROPY = 0.02
 _TERMS = Terms(HARD, holding_toll=0.004)
 """Hard holds back a card that is not wild only where that adds more than this to its chance."""
-_STEPS_PER_REVIEW = 500
+_STEPS_PER_REVIEW = 400
 _HOARDER_RATE = 4e-3
 _HOARDER_ENTROPY = 0.01
 _HOARDER_BOUNTY = 0.01

@@ -14,13 +14,15 @@ from tools.train.table import HARD, HOARDER, NORMAL, Seating
 _LONGEST_SHARE = 0.1
 _ALLOWANCE = 1.17
 """The aim for Hard's 90th percentile, as a multiple of Normal's."""
-_LEAST_TOLL = 0.005
-_MOST_TOLL = 1.0
-_HOUSE_TOLL = 0.06
-_GAIN = 0.4
+_LEAST_TOLL = 0.01
+_MOST_TOLL = 5.0
+_FIRST_TOLL = 0.4
+_FIRST_DUEL_TOLL = 0.04
+"""With two players a round is seldom dragged out, and a toll costs the most strength."""
+_GAIN = 4.0
 _PRESET_ROUNDS = 2000
 _HOUSE_ROUNDS = 60
-_CHECK_ROUNDS = 120
+_CHECK_ROUNDS = 100
 
 
 class Pace:
@@ -31,19 +33,20 @@ class Pace:
             Rules.preset(name, players=count) for name in PRESETS for count in RANGES["players"]
         ]
         self._limits = [_patience(rules, minds, _PRESET_ROUNDS) for rules in self._presets]
-        self.tolls = np.full(len(self._presets), _LEAST_TOLL)
+        self.tolls = np.array([_first_toll(rules) for rules in self._presets])
         places = {_play_of(rules): place for place, rules in enumerate(self._presets)}
         self._places = np.array([places.get(_play_of(rules), -1) for rules, _ in seatings])
         self._patience = [
             self._limits[place] if place >= 0 else _patience(rules, minds, _HOUSE_ROUNDS)
             for place, (rules, _) in zip(self._places, seatings, strict=True)
         ]
+        self._house_tolls = [_first_toll(rules) for rules, _ in seatings]
         self._blame = np.array([_blame(kinds) for _, kinds in seatings])
 
     def charge(self, tables: Array) -> None:
         """Set the tolls of the tables that were made from the seatings."""
         tables["patience"] = self._patience
-        tolls = np.where(self._places >= 0, self.tolls[self._places], _HOUSE_TOLL)
+        tolls = np.where(self._places >= 0, self.tolls[self._places], self._house_tolls)
         tables["length_toll"] = tolls * self._blame
 
     def review(self, minds: Minds) -> None:
@@ -51,8 +54,12 @@ class Pace:
         for place, rules in enumerate(self._presets):
             lengths = round_lengths(alone(rules, NORMAL, HARD), minds, _CHECK_ROUNDS)
             too_long = np.mean(lengths > _ALLOWANCE * self._limits[place])
-            self.tolls[place] += _GAIN * (too_long - _LONGEST_SHARE)
+            self.tolls[place] *= np.exp(_GAIN * (too_long - _LONGEST_SHARE))
         np.clip(self.tolls, _LEAST_TOLL, _MOST_TOLL, out=self.tolls)
+
+
+def _first_toll(rules: Rules) -> float:
+    return _FIRST_DUEL_TOLL if rules.players == 2 else _FIRST_TOLL
 
 
 def _play_of(rules: Rules) -> Rules:
@@ -69,4 +76,4 @@ def _blame(kinds: Sequence[int]) -> float:
     """Return the share of the toll that a table pays: it takes several Hards to drag on."""
     if HOARDER in kinds:
         return 0.0
-    return min(1.0, kinds.count(HARD) / (len(kinds) - 1)) ** 2
+    return min(1.0, kinds.count(HARD) / (len(kinds) - 1)) ** 3

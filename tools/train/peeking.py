@@ -27,7 +27,7 @@ def write_secrets(table: Table, seat: int, row: Array) -> None:
         coming |= 1 << table.stock[table.stock_size - 1 - depth]
     first = 1 << table.stock[table.stock_size - 1] if table.stock_size else 0
     wild, fits = table.wilds[seat], following(table.top, table.suit)
-    toll = int(4 * ONE * table.length_toll)
+    toll = int(3 * ONE * table.length_toll / (1 + table.length_toll))
     late = int(toll * min(table.moves_made / table.patience, 0.5))
     rest = (_count(first & wild), _count(first & fits), _count(coming & wild), toll, late)
     write(rest, row[3 * _HAND_SECRETS :])

@@ -9,13 +9,13 @@ from crazy8.options import DRAW_COUNTS, OPTIONS
 from crazy8.rules import PRESETS, RANGES, Rules
 from tools.train.table import EASY, HARD, HOARDER, NORMAL, Seating
 
-_SIZE_SHARES = {2: 1.2, 3: 0.8, 4: 1.3, 5: 0.25, 6: 0.9, 7: 0.1, 8: 0.2}
-_FAVOURITE_SHARES = {("classic", 2): 22, ("classic", 4): 20, ("action", 4): 17, ("family", 4): 4}
+_SIZE_SHARES = {2: 1.2, 3: 0.8, 4: 1.3, 5: 0.25, 6: 1.5, 7: 0.1, 8: 0.2}
+_FAVOURITE_SHARES = {("classic", 2): 28, ("classic", 4): 60, ("action", 4): 15, ("family", 4): 4}
 _TARGETS = (None, None, 50, 100, 100, 200, 500)
 _WIN_TARGETS = (None, 2, 3, 5)
-_HOUSE_SHARE = 0.11
-_OTHER_SCORING_SHARE = 0.1
-_HOARDER_SHARE = 0.005
+_HOUSE_SHARE = 0.07
+_OTHER_SCORING_SHARE = 0.12
+_HOARDER_SHARE = 0.004
 """Small, because a round against a hoarder has many times the decisions of any other."""
 
 
@@ -79,7 +79,7 @@ def training_seating(random: Random) -> Seating:
         random.choices((EASY, NORMAL, HARD), (3, 4, 3), k=rivals),
     )
     # Every Hard at a table learns, so a few large tables of them give as much as many of two.
-    shares = (70, 18, 12) if rivals == 1 else (80, 28 / rivals, 10)
+    shares = (70, 18, 12) if rivals == 1 else (80, 33 / rivals, 8)
     return rules, [HARD, *random.choices(companies, shares)[0]]
 
 
