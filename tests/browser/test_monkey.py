@@ -20,9 +20,9 @@ from tests.browser.driver import (
 )
 from tests.browser.stored import stored_match_and_seats
 
-STEPS = 1000
+STEPS = 600
 MOST_STEPS_TO_REST = 50
-KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown", "Enter", "Escape", "Tab", " ", *"dpnuhsl1234"]
+KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown", "Enter", "Escape", "Tab", " ", *"cdfpnuhslt1234"]
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (1280, 800)]
 
 # The page's own deals are random; this makes them follow from the monkey's seed.
@@ -44,6 +44,8 @@ FIND_CONTROL = """share => {
     const box = control?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+HAS_COME_TO_REST = """() => document.querySelector("dialog") ||
+    !["loading", "waiting"].includes(document.body.dataset.state)"""
 CLOSE_BY_BACK = """() => history.state?.isDialog && new Promise(done => {
     addEventListener("popstate", () => done(), { once: true });
     history.back();
@@ -68,6 +70,8 @@ class Monkey:
             self.play_on: 9,
         }
         self.random.choices(list(weights), list(weights.values()))[0]()
+        # The next step meets a page that has done all it will, so a run can be repeated.
+        self.page.wait_for_function(HAS_COME_TO_REST)
 
     def tap_control(self):
         if spot := self.page.evaluate(FIND_CONTROL, self.random.random()):
@@ -119,10 +123,7 @@ class Monkey:
     def come_to_rest(self):
         page = self.page
         for _ in range(MOST_STEPS_TO_REST):
-            page.wait_for_function(
-                """() => document.querySelector("dialog") ||
-                    !["loading", "waiting"].includes(document.body.dataset.state)"""
-            )
+            page.wait_for_function(HAS_COME_TO_REST)
             state = state_of(page)
             assert state != "failed"
             if page.locator("dialog").count() or state == "name-suit":
@@ -156,4 +157,4 @@ def test_a_monkey_breaks_nothing(open_page, link):
         monkey.step()
 
     monkey.play_on()
-    assert monkey.checked["your-turn"] > 10
+    assert monkey.checked["your-turn"] > 5

@@ -23,8 +23,9 @@ SIZES = [(320, 568), (390, 720), (568, 320), (844, 390), (1280, 800)]
 # Each tap is made first and handled later, as on a busy phone, so load cannot part them.
 DOUBLE_TAP = """([first, second]) => {
     const { x, y, width, height } = first.getBoundingClientRect();
-    const at = { clientX: x + width / 2, clientY: y + height / 2, detail: 1, bubbles: true };
-    const taps = [new MouseEvent("click", at), new MouseEvent("click", at)];
+    const place = { clientX: x + width / 2, clientY: y + height / 2 };
+    const tap = { ...place, detail: 1, bubbles: true, cancelable: true };
+    const taps = [new MouseEvent("click", tap), new MouseEvent("click", tap)];
     first.dispatchEvent(taps[0]);
     document.querySelector(second).dispatchEvent(taps[1]);
 }"""

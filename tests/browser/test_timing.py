@@ -1,4 +1,4 @@
-"""Double taps and pacing. The page's clock is held, so that nothing here races a real one."""
+"""Double taps and pacing. The clock is held, so that nothing here races a real one."""
 
 import pytest
 from playwright.sync_api import expect
@@ -22,6 +22,7 @@ from tests.browser.scenes import (
     reach,
     view_of,
 )
+from tests.browser.stored import stored_match_and_seats
 
 SEATS = ["person", "normal"]
 
@@ -117,17 +118,19 @@ def test_a_tap_answers_in_its_own_task_and_the_guard_ends_by_300_ms(open_page):
 
 
 def test_a_computer_takes_about_0_8_s_at_normal_speed(open_page):
-    scene = reach(open_page, computer_answers_a_play, extra="speed=normal", real_time=True)
+    scene = reach(open_page, computer_answers_a_play, extra="speed=normal")
     page, move = scene.page, plain_move(scene.view)
-    hold_clock(page)
+    page.evaluate("crazy8Clock.hold()")
     make_move(page, move)
-    expect(page.locator("#pile")).to_have_attribute("data-card", move)
 
-    page.clock.run_for(750)
+    # The pause begins once the reply is worked out, so nothing but the clock holds that back.
+    page.wait_for_function("() => crazy8Clock.heldWaits.some(({ ms }) => ms === 800)")
     assert shown_position(page)["top"] == move
-    page.clock.run_for(100)
-    reply = after(scene.match, SEATS, move).round.top
-    expect(page.locator("#pile")).to_have_attribute("data-card", reply)
+    assert stored_match_and_seats(page)[0].round.top == move
+    page.evaluate("crazy8Clock.after = (ms, run) => (setTimeout(run), () => {})")
+    page.evaluate("crazy8Clock.heldWaits.forEach(({ run }) => run())")
+    scene.match.play(move)
+    scene.settle()
 
 
 def test_a_thinking_computer_s_move_never_lands_in_a_new_game(open_page):
