@@ -134,7 +134,7 @@ def test_a_clash_is_prevented_or_explained_where_it_happens(menu):
     flip_wild(editor, "A")
     tap_rank(editor, "K")
     flip(editor, "Wild:")
-    expect(editor.locator(".job-picker").get_by_role("alert")).to_contain_text("At most eight")
+    expect(editor.locator(".job-picker").get_by_role("alert")).to_contain_text("At most 8")
     expect(editor.get_by_role("switch", name="Wild:")).not_to_be_checked()
     pick(editor, "Skips a player")
     pick(editor, "Reverses")

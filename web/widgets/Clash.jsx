@@ -1,3 +1,4 @@
+import ruleBook from "crazy8:rule-book";
 import { t } from "../i18n/messages.js";
 
 /** @import { Clash as Cause, Rules } from "../platform/engine/protocol.js" */
@@ -9,7 +10,7 @@ import { t } from "../i18n/messages.js";
 export function Clash({ clash, rules }) {
   return (
     <p class="problem" role="alert" ref={bringIntoView}>
-      {t(`clash-${clash.code}`, { players: rules.players })}
+      {t(`clash-${clash.code}`, { players: rules.players, most: ruleBook.mostWild })}
     </p>
   );
 }

@@ -1,13 +1,13 @@
+import ruleBook from "crazy8:rule-book";
 import { useId, useState } from "preact/hooks";
 import { DEFAULT_TARGETS, SCORE_UNITS, USUAL_TARGETS } from "../game/endScores.js";
 import { changeRules } from "../game/setup.js";
 import { t } from "../i18n/messages.js";
-import { limitsOf } from "../presentation/address.js";
 import { Select } from "../ui/controls.jsx";
 
 /** @import { Rules } from "../platform/engine/protocol.js" */
 
-const LIMITS = limitsOf("target");
+const [min, max] = ruleBook.ranges.target;
 
 /**
  * Reads a score as people type it: with spaces, full-width digits or a thousands mark.
@@ -17,7 +17,7 @@ function readTarget(text) {
   const plain = text.normalize("NFKC").trim();
   if (!/^(\d+|\d[, ]\d{3})$/.test(plain)) return null;
   const target = Number(plain.replace(/\D/, ""));
-  return target >= LIMITS.min && target <= LIMITS.max ? target : null;
+  return target >= min && target <= max ? target : null;
 }
 
 /** @param {{ rules: Rules }} props */
@@ -33,7 +33,8 @@ export function EndScore({ rules: { target, scoring } }) {
   const typed = typing?.target === target ? typing.text : null;
   const isUsual = target === null || USUAL_TARGETS[unit].includes(target);
   const text = typed ?? (isUsual ? null : String(target));
-  const problem = text !== null && readTarget(text) === null ? t("end-score-bad", LIMITS) : "";
+  const problem =
+    text !== null && readTarget(text) === null ? t("end-score-bad", { min, max }) : "";
   const fallback = target ?? DEFAULT_TARGETS[unit];
 
   /** @param {number | "typed" | null} choice */

@@ -29,7 +29,7 @@ more-rules = More rules
 house-rules = House rules
 house-rules-changed = { $count } changed
 about-own-rules = { $title }. { $cards }
-special-line = { $cards }: { $marks }
+special-line = { $cards }:{"\u00A0"}{ $marks }
 no-special-cards = No card is special.
 own-wild-card = your own wild card
 
@@ -38,6 +38,6 @@ own-wild-card = your own wild card
 clash-bad-value = One of these rules has a value that cannot be used. Go back to the usual rules.
 clash-two-jobs = A card can have only one job.
 clash-two-counts = A draw card can have only one count.
-clash-too-many-wild = At most eight cards can be wild, which is two whole ranks. Take “Wild” off another card first.
+clash-too-many-wild = At most { $most } cards can be wild. Turn Wild off for another card first.
 clash-too-few-cards = There are too few cards for { $players } players. Deal fewer, or use a bigger pack or two packs.
 clash-countdown-pack = A countdown needs all 52 cards. Choose that pack, or another way to score.

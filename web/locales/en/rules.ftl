@@ -22,7 +22,9 @@ country =
 
 editor-tap-a-card = Tap a card to give it a job.
 editor-done = Done
-house-rules-reset = Back to { $rules }
+reset-rules = Reset
+reset-rules-title = Drop your house rules?
+reset-rules-question = The rules go back to plain { $rules }.
 group-cards = Special cards
 group-pack = The pack
 group-turn = A turn
@@ -93,7 +95,7 @@ option-after_penalty = After taking a penalty
 option-after_penalty-value =
     { $value ->
         [end] The turn ends
-        [drawn-two] Only a draw card just taken plays
+        [drawn-two] A draw card just taken may play
        *[play] Play as usual
     }
 option-sets = Play several of one rank at once
@@ -150,7 +152,7 @@ twist-draw_limit =
 ## Who sits where
 
 players-count = Seats
-players-about = Seat friends on this device, or give each computer its own level.
+players-about = Give each seat to a friend or to a computer.
 seat-number = Seat { $number }
 seat-person = Person
 seats-people = People

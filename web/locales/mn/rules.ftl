@@ -22,7 +22,9 @@ country =
 
 editor-tap-a-card = Хөзөр дээр товшоод үүрэг өгөөрэй.
 editor-done = Болсон
-house-rules-reset = Буцаах: { $rules }
+reset-rules = Сэргээх
+reset-rules-title = Өөрийн дүрмээ арилгах уу?
+reset-rules-question = Үндсэн дүрэмдээ буцна: { $rules }.
 group-cards = Тусгай хөзөр
 group-pack = Багц
 group-turn = Ээлж
@@ -50,8 +52,8 @@ option-reverse_skips = Хоёулаа бол эргүүлэх хөзөр бас 
 option-twos = Хоёр тавихад
 option-twos-value =
     { $value ->
-        [draw] Дараагийнх нь заавал татна
-       *[stack] Өөр хоёроор дамжуулж болно
+        [draw] Заавал татна
+       *[stack] Хоёроор дамжуулж болно
     }
 option-stacking = Торгууль дамжуулах
 option-stacking-value =
@@ -93,7 +95,7 @@ option-after_penalty = Торгууль татсаны дараа
 option-after_penalty-value =
     { $value ->
         [end] Ээлж дуусна
-        [drawn-two] Татсан торгуулийн хөзрөө тавина
+        [drawn-two] Татсанаараа л хариулна
        *[play] Хэвийн тоглоно
     }
 option-sets = Ижил зэргийг хамт тавьж болно
@@ -107,10 +109,10 @@ option-call_penalty-value =
 option-scoring = Хэн хожих вэ
 option-scoring-value =
     { $value ->
-        [penalty] Хамгийн бага оноо үлдээсэн нь
-        [collect] Хожигч бусдын оноог авна
-        [wins] Хамгийн олон үе хожсон нь
-       *[countdown] Буурах тоо: түрүүлж тэг хүрсэн нь
+        [penalty] Бага оноо үлдээсэн нь
+        [collect] Хожигч оноо цуглуулна
+        [wins] Олон үе хожсон нь
+       *[countdown] Буурах тоо: тэг хүрсэн нь
     }
 countdown-and-wild = Тоглогч бүр өөрийн өнгө захиалах зэрэгтэй. Дээр тэмдэглэсэн хөзрөөр бүгд өнгө захиалсан хэвээр байна.
 
@@ -150,7 +152,7 @@ twist-draw_limit =
 ## Who sits where
 
 players-count = Суудал
-players-about = Найзуудаа энэ төхөөрөмж дээр суулгах эсвэл компьютер бүрд өөр түвшин өгч болно.
+players-about = Суудал бүрд хүн эсвэл компьютер суулгана.
 seat-number = { $number }-р суудал
 seat-person = Хүн
 seats-people = Хүмүүс

@@ -38,6 +38,6 @@ own-wild-card = 你自己的万能牌
 clash-bad-value = 有一项规则的值无法使用。请恢复默认规则。
 clash-two-jobs = 一张牌只能有一种功能。
 clash-two-counts = 一张罚牌只能有一个罚摸张数。
-clash-too-many-wild = 万能牌最多八张，也就是两个点数。请先关掉另一张牌的“万能牌”。
+clash-too-many-wild = 万能牌最多 { $most } 张。请先关掉另一张牌的“万能牌”。
 clash-too-few-cards = 牌不够 { $players } 人玩。请少发几张，或改用更多的牌、两副牌。
 clash-countdown-pack = 倒数玩法需要全部 52 张牌。请改用 52 张，或换一种计分方式。

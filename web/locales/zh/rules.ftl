@@ -22,7 +22,9 @@ country =
 
 editor-tap-a-card = 点一张牌，给它一种功能。
 editor-done = 完成
-house-rules-reset = 恢复为{ $rules }
+reset-rules = 重置
+reset-rules-title = 放弃自定义规则吗？
+reset-rules-question = 规则将恢复为原本的{ $rules }玩法。
 group-cards = 功能牌
 group-pack = 用牌
 group-turn = 回合
@@ -150,7 +152,7 @@ twist-draw_limit =
 ## Who sits where
 
 players-count = 座位数
-players-about = 让朋友在这台设备上入座，或给每个电脑单独设置难度。
+players-about = 每个座位都可以坐朋友或电脑。
 seat-number = { $number } 号位
 seat-person = 真人
 seats-people = 真人玩家

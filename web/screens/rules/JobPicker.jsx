@@ -53,6 +53,15 @@ export function JobPicker({ rank, description: { specials } }) {
     >
       {rank !== JOKER && (
         <div class="job-scope">
+          <Segments
+            label={t("scope")}
+            value={scope}
+            options={Object.entries(SCOPES).map(([name, value]) => ({
+              value,
+              label: t(`scope-${name}`),
+            }))}
+            onChange={setScope}
+          />
           <div class="suit-grid">
             {SUITS.map((suit) => (
               <button
@@ -67,17 +76,12 @@ export function JobPicker({ rank, description: { specials } }) {
               </button>
             ))}
           </div>
-          <Segments
-            label={t("scope")}
-            value={scope}
-            options={Object.entries(SCOPES).map(([name, value]) => ({
-              value,
-              label: t(`scope-${name}`),
-            }))}
-            onChange={setScope}
-          />
         </div>
       )}
+      {rank !== JOKER && (
+        <Switch label={t("job-wild")} isOn={wild} onChange={(isOn) => give({ wild: isOn })} />
+      )}
+      {clash && <Clash clash={clash} rules={state.settings.setup.rules} />}
       <div class="job-choices">
         <Segments
           label={t("job")}
@@ -95,10 +99,6 @@ export function JobPicker({ rank, description: { specials } }) {
           onChange={(next) => give({ job, count: next })}
         />
       )}
-      {rank !== JOKER && (
-        <Switch label={t("job-wild")} isOn={wild} onChange={(isOn) => give({ wild: isOn })} />
-      )}
-      {clash && <Clash clash={clash} rules={state.settings.setup.rules} />}
     </fieldset>
   );
 }

@@ -11,23 +11,27 @@ import { EndScore } from "../../widgets/EndScore.jsx";
 /** @typedef {keyof Rules} Name */
 
 const NAMES = /** @type {Name[]} */ (Object.keys(ruleBook.options));
-/** Lists come before switches, and the end score after what it counts. */
-const ORDER = ["choice", "number", "flag"];
+const CARD_LISTS = ["cards", "draws"];
 
 /**
- * The options of a group that need a control of their own now. Cards get their jobs by a tap.
+ * The options of a group that need a control of their own now.
  * @param {string} group
  * @param {Rules} rules
  * @param {string[]} idle
  */
 export function optionsIn(group, rules, idle) {
-  const names = NAMES.filter(
-    (name) =>
-      ruleBook.options[name].group === group &&
-      !idle.includes(name) &&
-      !isSetByCard(name, rules[name]),
-  );
-  return ORDER.flatMap((kind) => names.filter((name) => ruleBook.options[name].kind === kind));
+  const names = NAMES.filter((name) => ruleBook.options[name].group === group);
+  return names
+    .filter((name) => !idle.includes(name) && !isSetByCard(name, rules[name]))
+    .sort((one, other) => Number(comesLate(one)) - Number(comesLate(other)));
+}
+
+/**
+ * Switches follow the lists, and the end score follows what it counts.
+ * @param {Name} name
+ */
+function comesLate(name) {
+  return name === "target" || ruleBook.options[name].kind === "flag";
 }
 
 /** @param {{ name: Name, rules: Rules }} props */
@@ -62,10 +66,11 @@ function valuesOf(name) {
 }
 
 /**
- * Whether twos draw at all is said on the two's own card.
+ * Lists of cards are made by tapping them, and so is whether twos draw at all.
  * @param {Name} name
  * @param {unknown} value
  */
 function isSetByCard(name, value) {
+  if (CARD_LISTS.includes(ruleBook.options[name].kind)) return true;
   return name === "twos" && value === ruleBook.options.twos.default;
 }

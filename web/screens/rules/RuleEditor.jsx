@@ -4,7 +4,7 @@ import { state } from "../../core/state.js";
 import { chosenRuleSet } from "../../game/ruleSets.js";
 import { keepHouseRules, resetHouseRules } from "../../game/setup.js";
 import { t } from "../../i18n/messages.js";
-import { closeDialog } from "../../ui/dialogs.jsx";
+import { closeDialog, confirm } from "../../ui/dialogs.jsx";
 import { Progress } from "../../ui/Progress.jsx";
 import { Clash } from "../../widgets/Clash.jsx";
 import { useVerdict } from "../../widgets/useVerdict.js";
@@ -23,6 +23,12 @@ export function RuleEditor() {
   const [lastChanged, setLastChanged] = useState("");
   const kept = chosenRuleSet();
   const rules = t(`preset-${setup.preset}`);
+
+  async function reset() {
+    if (countHouseRules(setup) === 0) return;
+    const text = { key: "reset-rules-question", variables: { rules } };
+    if (await confirm({ title: "reset-rules-title", text, yes: "reset-rules" })) resetHouseRules();
+  }
 
   const groups = GROUPS.map((group) => ({
     group,
@@ -64,9 +70,9 @@ export function RuleEditor() {
             type="button"
             class="button"
             aria-disabled={countHouseRules(setup) === 0}
-            onClick={resetHouseRules}
+            onClick={reset}
           >
-            {t("house-rules-reset", { rules })}
+            {t("reset-rules")}
           </button>
         )}
         <button type="button" class="button primary" onClick={() => closeDialog()}>
