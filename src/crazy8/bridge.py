@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from crazy8.errors import CodedError, FormatError, OptionError, quote
+from crazy8.errors import ClashError, CodedError, FormatError, OptionError, quote
 from crazy8.jsontext import Data, field, read_object, write_object
 from crazy8.match import Match
 from crazy8.table import description, guests, link, save
@@ -47,6 +47,8 @@ class Bridge:
             if operation is None:
                 return _error("bad-request", f"{quote(name)} is not an operation")
             return write_object(operation(request))
+        except ClashError as error:
+            return _error("bad-option", error.message, option=error.code, clash=error.clash)
         except OptionError as error:
             return _error("bad-option", error.message, option=error.code)
         except FormatError as error:

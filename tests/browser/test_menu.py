@@ -115,6 +115,26 @@ def test_a_complaint_about_a_link_goes_with_the_next_link(menu):
     expect(menu.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_bad_link_is_told_what_it_may_say(menu):
+    for link, words in {
+        "rules=uno": "classic, action, family, countdown, switch",
+        "level=expert": "easy, normal, hard, pip",
+        "pack=40": "one of: 52, 36, 32.",
+        "jokers=two": "one of: true, false.",
+        "call_penalty=6": "from 0 to 5.",
+        "packs=3": "from 1 to 2, or none.",
+        "again=X": "as in 7,K",
+        "draws=7": "a count from 1 to 9",
+        "hands=up": "one of: open, hidden.",
+        f"name={'x' * 41}": "at most 40 characters",
+        "rules=family&skip=A": "one card two jobs",
+        "rules=mau-mau&scoring=countdown": "needs the pack of 52 cards",
+    }.items():
+        menu.evaluate("link => { location.hash = link }", link)
+        expect(menu.get_by_role("alert")).to_contain_text(words)
+        wait_for(menu, "menu")
+
+
 def test_the_menu_and_help_work_while_python_loads(open_page, site_url):
     page = open_page(url="about:blank", strict=False)
     held = []

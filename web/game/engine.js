@@ -14,10 +14,11 @@ const connected = new Promise((resolve) => {
 /** A request that the engine refused. */
 export class Refusal extends Error {
   /** @param {ErrorReply["error"]} error */
-  constructor({ code, message, option }) {
+  constructor({ code, message, option, clash }) {
     super(message);
     this.code = code;
     this.option = option;
+    this.clash = clash;
   }
 }
 

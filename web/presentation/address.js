@@ -1,13 +1,11 @@
 // The link in the address bar.
 
 import ruleBook from "crazy8:rule-book";
-import { notify } from "../core/notices.js";
 import { SPEEDS } from "../core/settings.js";
 import { isCutShort, readFragment } from "../game/fragment.js";
-import { isLanguage, LANGUAGES } from "../i18n/messages.js";
+import { isLanguage } from "../i18n/messages.js";
 import { changeSettings } from "../storage/settings.js";
-
-const LONGEST_QUOTE = 40;
+import { reportBadPart } from "./badLink.js";
 
 /**
  * Whether a text holds the link to a game, or a piece of one.
@@ -37,25 +35,4 @@ export function applyLinkedSettings() {
 /** Drops the fragment, so that a reload resumes the game instead of dealing it again. */
 export function clearAddress() {
   if (location.hash) history.replaceState(history.state, "", location.href.split("#")[0]);
-}
-
-/**
- * @param {string} name
- * @param {string} value
- */
-export function reportBadPart(name, value) {
-  const shown = value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
-  const languages = Object.keys(LANGUAGES).join(", ");
-  const variables = { name, value: shown, languages, ...limitsOf(name) };
-  notify({ message: { key: "bad-link", variables }, isProblem: true });
-}
-
-/**
- * The least and the greatest value of a numeric option, for a message.
- * @param {string} name
- */
-export function limitsOf(name) {
-  const range = Object.entries(ruleBook.ranges).find(([option]) => option === name);
-  const [min, max] = range?.[1] ?? [0, 0];
-  return { min, max };
 }

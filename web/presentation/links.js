@@ -5,13 +5,8 @@ import { openPanel } from "../core/panels.js";
 import { isGameUnderWay, setState, state, until } from "../core/state.js";
 import { ask, Refusal } from "../game/engine.js";
 import { isCutShort, readFragment } from "../game/fragment.js";
-import {
-  applyLinkedSettings,
-  clearAddress,
-  hasGameLink,
-  holdsGame,
-  reportBadPart,
-} from "./address.js";
+import { applyLinkedSettings, clearAddress, hasGameLink, holdsGame } from "./address.js";
+import { reportBadPart } from "./badLink.js";
 import { dismissComplaints, leaveLoading, startGame } from "./start.js";
 
 /**
@@ -74,7 +69,7 @@ async function dealLink(text) {
     }
   } catch (error) {
     if (!(error instanceof Refusal && error.option)) throw error;
-    reportBadPart(error.option, parts[error.option] ?? "");
+    reportBadPart(error.option, parts[error.option], error.clash);
     leaveLoading();
   }
 }

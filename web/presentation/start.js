@@ -9,7 +9,6 @@ import { ask } from "../game/engine.js";
 import { crowdedOut, MAX_GAMES_UNDER_WAY, sameDeal } from "../game/games.js";
 import { gameInHand, gamesUnderWay, saveGame, takeUp } from "../game/keeping.js";
 import { closeAllDialogs, confirm } from "../ui/dialogs.jsx";
-import { limitsOf } from "./address.js";
 import { isGuest } from "./devices.js";
 import { gameName } from "./gameNames.js";
 
@@ -140,10 +139,9 @@ function gatherGuests(setup) {
   return /** @type {Promise<Setup | null>} */ (openPanel("gather", setup));
 }
 
-/** @param {import("../game/engine.js").Refusal} refusal */
-function complain({ option = "" }) {
-  const variables = { name: option, ...limitsOf(option) };
-  notify({ message: { key: "bad-house-rule", variables }, isProblem: true });
+/** Play was pressed before Python could say that the house rules clash. The menu now says why. */
+function complain() {
+  notify({ message: { key: "bad-house-rule" }, isProblem: true });
   setState({ screen: "menu" });
 }
 
@@ -153,6 +151,6 @@ export function leaveLoading() {
 
 /** A complaint about the last try does not hold for the next. */
 export function dismissComplaints() {
-  const keys = ["bad-link", "link-cut-short", "bad-house-rule"];
+  const keys = ["bad-link", "clashing-link", "link-cut-short", "bad-house-rule"];
   for (const notice of state.notices) if (keys.includes(notice.message.key)) dismiss(notice);
 }

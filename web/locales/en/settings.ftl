@@ -23,24 +23,24 @@ update-now = Update now
 
 ## Links and options that cannot be used. $name is a part of a link, as it is spelled there.
 
-allowed-values =
-    { $name ->
-        [rules] It must be classic, action or family.
-        [level] It must be easy, normal or hard.
-        [seats] It must list person, easy, normal or hard for each player, with at least one person.
-        [seed] It must be letters, digits, _ and -.
-        [lang] It must be one of { $languages }.
-        [speed] It must be slow, normal, fast or instant.
-        [players] It must be from { $min } to { $max }.
-        [must_play] It must be true or false.
-        [reshuffle] It must be true or false.
-        [twos] It must be plain, draw or stack.
-        [after_penalty] It must be end, drawn-two or play.
-        [scoring] It must be penalty or collect.
-        [reverse] { one-job-each }
-        [skip] { one-job-each }
-       *[other] It must be from { $min } to { $max }, or none.
-    }
-one-job-each = Reverse and skip each need a rank of their own: never 8, and 2 only when twos are ordinary cards.
 bad-link = This link has “{ $name }={ $value }”, which cannot be used. { allowed-values }
-bad-house-rule = The house rule “{ $name }” cannot be used. { allowed-values }
+allowed-values =
+    { $kind ->
+        [number] It must be from { $min } to { $max }.
+        [number-or-none] It must be from { $min } to { $max }, or none.
+        [cards] It must be none, or ranks and cards with commas between them, as in 7,K or JH,JD.
+        [draws] It must be none, or ranks and cards with a count from { $min } to { $max } each, as in 7:2 or JC:5,JS:5.
+        [seats] It must list every player, with hyphens between them and at least one person or guest. A player is one of: { $words }.
+        [seed] It must be letters, digits, _ and -.
+        [name] It can have at most { $max } characters.
+       *[other] It must be one of: { $words }.
+    }
+clashing-link =
+    This link’s rules do not go together. { $clash ->
+        [two-jobs] They give one card two jobs.
+        [two-counts] They give one draw card two counts.
+        [too-many-wild] At most { $most } cards can be wild.
+        [countdown-pack] A countdown needs the pack of 52 cards.
+       *[too-few-cards] There are too few cards for so many players with hands of that size.
+    }
+bad-house-rule = These house rules do not go together. Open House rules to mend them.

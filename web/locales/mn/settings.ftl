@@ -23,24 +23,24 @@ update-now = Одоо шинэчлэх
 
 ## Links and options that cannot be used. $name is a part of a link, as it is spelled there.
 
-allowed-values =
-    { $name ->
-        [rules] classic, action эсвэл family байх ёстой.
-        [level] easy, normal эсвэл hard байх ёстой.
-        [seats] Тоглогч бүрд person, easy, normal эсвэл hard гэж бичих ба дор хаяж нэг person байх ёстой.
-        [seed] Зөвхөн латин үсэг, тоо, _ ба - байх ёстой.
-        [lang] Эдгээрийн аль нэг байх ёстой: { $languages }.
-        [speed] slow, normal, fast эсвэл instant байх ёстой.
-        [players] { $min }–{ $max } хооронд байх ёстой.
-        [must_play] true эсвэл false байх ёстой.
-        [reshuffle] true эсвэл false байх ёстой.
-        [twos] plain, draw эсвэл stack байх ёстой.
-        [after_penalty] end, drawn-two эсвэл play байх ёстой.
-        [scoring] penalty эсвэл collect байх ёстой.
-        [reverse] { one-job-each }
-        [skip] { one-job-each }
-       *[other] { $min }–{ $max } хооронд эсвэл none байх ёстой.
-    }
-one-job-each = Эргүүлэх ба алгасах хөзөр өөр өөр зэрэгтэй байна. 8 байж болохгүй; хоёр энгийн хөзөр үед л 2 байж болно.
 bad-link = Холбоосын «{ $name }={ $value }» хэсгийг ашиглах боломжгүй. { allowed-values }
-bad-house-rule = «{ $name }» дүрмийг ашиглах боломжгүй. { allowed-values }
+allowed-values =
+    { $kind ->
+        [number] { $min }–{ $max } хооронд байх ёстой.
+        [number-or-none] { $min }–{ $max } хооронд эсвэл none байх ёстой.
+        [cards] none, эсвэл таслалаар тусгаарласан зэрэг ба хөзөр байх ёстой: 7,K эсвэл JH,JD гэх мэт.
+        [draws] none, эсвэл тус бүр { $min }–{ $max } тоотой зэрэг ба хөзөр байх ёстой: 7:2 эсвэл JC:5,JS:5 гэх мэт.
+        [seats] Тоглогч бүрийг зураасаар тусгаарлан бичих ба дор хаяж нэг person эсвэл guest байх ёстой. Тоглогч эдгээрийн нэг байна: { $words }.
+        [seed] Зөвхөн латин үсэг, тоо, _ ба - байх ёстой.
+        [name] Хамгийн ихдээ { $max } тэмдэгттэй байна.
+       *[other] Эдгээрийн аль нэг байх ёстой: { $words }.
+    }
+clashing-link =
+    Холбоосын дүрмүүд хоорондоо зөрчилдөж байна. { $clash ->
+        [two-jobs] Нэг хөзөрт хоёр үүрэг өгсөн.
+        [two-counts] Нэг татуулах хөзөрт хоёр тоо өгсөн.
+        [too-many-wild] Өнгө захиалах хөзөр хамгийн ихдээ { $most } байна.
+        [countdown-pack] Буурах тоонд 52 хөзөртэй багц хэрэгтэй.
+       *[too-few-cards] Ийм олон тоглогчид ийм олныг тараахад хөзөр хүрэлцэхгүй.
+    }
+bad-house-rule = Эдгээр дүрэм хоорондоо зөрчилдөж байна. «Өөрийн дүрэм» хэсэгт засна уу.

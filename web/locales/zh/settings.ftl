@@ -23,24 +23,24 @@ update-now = 立即更新
 
 ## Links and options that cannot be used. $name is a part of a link, as it is spelled there.
 
-allowed-values =
-    { $name ->
-        [rules] 只能是 classic、action 或 family。
-        [level] 只能是 easy、normal 或 hard。
-        [seats] 须为每位玩家写明 person、easy、normal 或 hard，且至少有一个 person。
-        [seed] 只能包含字母、数字、_ 和 -。
-        [lang] 只能是 { $languages } 之一。
-        [speed] 只能是 slow、normal、fast 或 instant。
-        [players] 须在 { $min } 到 { $max } 之间。
-        [must_play] 只能是 true 或 false。
-        [reshuffle] 只能是 true 或 false。
-        [twos] 只能是 plain、draw 或 stack。
-        [after_penalty] 只能是 end、drawn-two 或 play。
-        [scoring] 只能是 penalty 或 collect。
-        [reverse] { one-job-each }
-        [skip] { one-job-each }
-       *[other] 须在 { $min } 到 { $max } 之间，或为 none。
-    }
-one-job-each = 反转牌和跳过牌须各用一个点数：不能用 8；只有 2 是普通牌时才能用 2。
 bad-link = 链接中的“{ $name }={ $value }”无法使用。{ allowed-values }
-bad-house-rule = 自定义规则“{ $name }”无法使用。{ allowed-values }
+allowed-values =
+    { $kind ->
+        [number] 须在 { $min } 到 { $max } 之间。
+        [number-or-none] 须在 { $min } 到 { $max } 之间，或为 none。
+        [cards] 须为 none，或用逗号隔开的点数和牌，如 7,K 或 JH,JD。
+        [draws] 须为 none，或各带 { $min } 到 { $max } 张罚摸数的点数和牌，如 7:2 或 JC:5,JS:5。
+        [seats] 须用连字符列出每位玩家，且至少有一个 person 或 guest。玩家只能是：{ $words }。
+        [seed] 只能包含字母、数字、_ 和 -。
+        [name] 最多 { $max } 个字符。
+       *[other] 只能是以下之一：{ $words }。
+    }
+clashing-link =
+    链接中的规则互相冲突。{ $clash ->
+        [two-jobs] 同一张牌有两种功能。
+        [two-counts] 同一张罚牌有两个罚摸张数。
+        [too-many-wild] 万能牌最多 { $most } 张。
+        [countdown-pack] 倒数玩法需要 52 张的整副牌。
+       *[too-few-cards] 按这个人数和起手牌数，牌不够发。
+    }
+bad-house-rule = 这些自定义规则互相冲突。请打开“自定义规则”修改。

@@ -402,5 +402,5 @@ export type Operations = {
 
 /** The reply to any request that is refused. `option` comes with the code "bad-option". */
 export interface ErrorReply {
-  error: { code: string; message: string; option?: string };
+  error: { code: string; message: string; option?: string; clash?: Clash["code"] };
 }
