@@ -182,8 +182,6 @@ def test_a_game_waits_behind_the_menu(open_page):
     scene = reach(open_page)
     action(scene.page, "menu").click()
     action(scene.page, "home").click()
-    action(scene.page, "start").click()
-    action(scene.page, "cancel").click()
     action(scene.page, "continue").click()
     scene.settle()
 
