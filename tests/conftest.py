@@ -18,9 +18,13 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(config, items):
-    if config.getoption("--all-browsers"):
-        return
-    left_out = [item for item in items if item.get_closest_marker("all_browsers")]
+    unwanted = {
+        "all_browsers": not config.getoption("--all-browsers"),
+        "not_quick": config.getoption("--quick"),
+    }
+    left_out = [
+        item for item in items if any(unwanted.get(mark.name) for mark in item.iter_markers())
+    ]
     config.hook.pytest_deselected(items=left_out)
     items[:] = [item for item in items if item not in left_out]
 

@@ -18,12 +18,15 @@ def test_the_first_visit_with_its_offline_copy(host, open_page):
     page = open_page(GAME, url=host.url)
     expect_state(page, "your-turn")
     wait_for_offline_copy(page)
+    print(f"first visit: {host.bytes_sent:,} bytes")
     assert host.bytes_sent <= FIRST_VISIT
     assert "crazy8.html" not in [reply.name for reply in host.replies]
 
 
 def test_the_one_file_game(files):
-    assert len(files["crazy8.html"]) <= ONE_FILE
+    size = len(files["crazy8.html"])
+    print(f"one-file game: {size:,} bytes")
+    assert size <= ONE_FILE
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -37,4 +40,6 @@ def test_the_bytes_before_the_menu(host, files, open_page, lang):
     page = open_page(f"lang={lang}", url=host.url)
     expect_state(page, "menu")
     page.click("[data-action=start]", trial=True)
-    assert len(gzip.compress(files["index.html"])) + len(files[language]) <= BEFORE_THE_MENU
+    size = len(gzip.compress(files["index.html"])) + len(files[language])
+    print(f"before the menu in {lang}: {size:,} bytes")
+    assert size <= BEFORE_THE_MENU
