@@ -8,10 +8,9 @@ refused, so a double tap or a late computer move cannot land. Replies hold codes
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from crazy8.errors import ClashError, CodedError, FormatError, OptionError, quote
 from crazy8.jsontext import Data, field, read_object, write_object
@@ -25,6 +24,7 @@ if TYPE_CHECKING:  # The coach is imported on first use, to keep it out of start
     from crazy8.table.coaching import Review
 
 Request = dict[str, Any]
+T = TypeVar("T")
 
 
 class Bridge:
@@ -172,9 +172,7 @@ class Bridge:
     def _op_read_file(self, request: Request) -> Data:
         from crazy8.table.revisiting import from_file
 
-        text = field(request, "text", str)
-        with _reading_a_save():
-            game, names = from_file(text)
+        game, names = _read_with(from_file, field(request, "text", str))
         return {"save": save.dumps(game), "names": names}
 
     def _game_at(self, request: Request) -> Game:
@@ -202,22 +200,18 @@ def _asker(request: Request) -> int | None:
 
 
 def _read_save(request: Request) -> Game:
-    text = field(request, "save", str)
-    with _reading_a_save():
-        return save.loads(text)
+    return _read_with(save.loads, field(request, "save", str))
 
 
 @lru_cache(maxsize=1)
 def _match_in(text: str) -> Match:
     """Grading asks about one save many times over, and never changes its match."""
-    with _reading_a_save():
-        return save.loads(text).match
+    return _read_with(save.loads, text).match
 
 
-@contextmanager
-def _reading_a_save() -> Iterator[None]:
+def _read_with(reader: Callable[[str], T], text: str) -> T:
     try:
-        yield
+        return reader(text)
     except FormatError as error:
         code = "newer-save" if error.code == "newer" else "damaged-save"
         raise CodedError(code, error.message) from None
