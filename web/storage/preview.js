@@ -9,7 +9,7 @@ import { checksum } from "../core/checksum.js";
 /** @typedef {{ save: string, preview: Snapshot | null }} StoredGame */
 
 /** Raise this when `Snapshot` changes shape: older previews then fail their checksum. */
-const TABLE_SHAPE = 2;
+const TABLE_SHAPE = 3;
 
 /**
  * @param {SavedGame} saved
