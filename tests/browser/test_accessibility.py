@@ -28,7 +28,7 @@ from tests.browser.scenes import (
 from tools.make.texts import LANGUAGES
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-PANELS = ["help", "daily", "stats", "looks", "settings", "code"]
+PANELS = ["help", "daily", "stats", "looks", "settings", "code", "rules", "house-rules", "players"]
 
 
 def violations(page):
@@ -53,6 +53,10 @@ def visit_menu(page):
         page.locator(f'[data-open="{panel}"]').click()
         expect(page.locator("dialog")).to_be_visible()
         unfold(page)
+        if panel == "house-rules":
+            page.locator('[data-rank="J"]').click()
+        if panel == "players":
+            page.locator(".seat-choice-face").first.click()
         yield panel
         if panel == "settings":
             for inner in ("backup", "licences"):

@@ -5,13 +5,22 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from crazy8 import Rules
-from tests.browser.driver import PHONE, action, reload, state_of, wait_for
+from crazy8 import Match, Rules
+from tests.browser.driver import (
+    PHONE,
+    action,
+    play_round,
+    reload,
+    settle_history,
+    state_of,
+    wait_for,
+)
 from tests.browser.setting_up import (
     choose,
     flip,
     flip_wild,
     give,
+    go_home,
     open_menu,
     panel,
     pick,
@@ -20,7 +29,7 @@ from tests.browser.setting_up import (
     step,
     tap_rank,
 )
-from tests.browser.stored import stored, stored_match
+from tests.browser.stored import downloaded, open_panel, stored, stored_match
 
 
 @pytest.fixture
@@ -106,9 +115,8 @@ def test_the_remaining_options_reach_the_engine_and_outlast_a_reload(menu):
     }.items():
         choose(editor, label, option)
     press(editor, "Done")
-    menu.wait_for_function("() => !history.state?.isDialog")
-    while stored(menu)["settings"]["setup"]["rules"]["scoring"] != "wins":
-        menu.wait_for_timeout(20)
+    # A read queues behind the writes that are on their way.
+    assert stored(menu)["settings"]["setup"]["rules"]["scoring"] == "wins"
     reload(menu)
 
     assert start(menu)[0].rules == Rules.preset(
@@ -160,10 +168,10 @@ def test_a_rule_set_is_kept_edited_sent_and_deleted(menu, open_page):
     give(editor, "Q", "Skips a player")
     press(editor, "Keep")
     expect(editor.get_by_role("alert")).to_have_text("Type a name first.")
-    editor.get_by_label("Name").fill("Ours")
+    editor.get_by_label("Name", exact=True).fill("Ours")
     press(editor, "Keep")
     give(editor, "T", "Play again")
-    editor.get_by_label("Name").fill(name)
+    editor.get_by_label("Name", exact=True).fill(name)
     press(editor, "Send")
     code = menu.locator("dialog textarea").input_value()
     menu.keyboard.press("Escape")
@@ -171,7 +179,7 @@ def test_a_rule_set_is_kept_edited_sent_and_deleted(menu, open_page):
     rules = Rules(skip="Q", again="T")
 
     friend = open_page(code)
-    expect(friend.get_by_label("Name")).to_have_value(name)
+    expect(friend.get_by_label("Name", exact=True)).to_have_value(name)
     assert state_of(friend) == "menu"
     action(friend, "confirm").click()
     assert start(friend)[0].rules == rules
@@ -189,12 +197,29 @@ def test_a_rule_set_is_kept_edited_sent_and_deleted(menu, open_page):
 def test_rules_sent_under_a_name_in_use_do_not_overwrite_it(menu):
     menu.evaluate("location.hash = 'skip=Q&name=Ours'")
     action(menu, "confirm").click()
-    menu.wait_for_function("() => !history.state?.isDialog")
+    settle_history(menu)
     menu.evaluate("location.hash = 'skip=K&name=ours'")
     action(menu, "confirm").click()
     expect(menu.get_by_role("alert")).to_contain_text("already have a rule set with this name")
     action(menu, "cancel").click()
     assert start(menu)[0].rules == Rules(skip="Q")
+
+
+def test_a_kept_set_has_its_own_statistics_and_goes_into_backups(menu):
+    menu.evaluate("location.hash = 'hand_size=3&name=Short'")
+    action(menu, "confirm").click()
+    settle_history(menu)
+    menu.evaluate("location.hash = 'hand_size=3&seed=s1'")
+    wait_for(menu)
+    play_round(menu, Match(Rules(hand_size=3), "s1"), ["person", "normal"])
+    go_home(menu)
+    panel(menu, "house-rules").get_by_label("Name", exact=True).fill("Shorter")
+    press(menu, "Done")
+
+    expect(panel(menu, "stats")).to_contain_text("Shorter · Normal · 2 players")
+    press(menu, "Close")
+    backup = downloaded(menu, open_panel(menu, "backup").locator('[data-action="export"]'))
+    assert b'"Shorter"' in backup
 
 
 def test_what_is_special_shows_once_and_holds_nothing_up(open_page):
@@ -204,6 +229,10 @@ def test_what_is_special_shows_once_and_holds_nothing_up(open_page):
     wait_for(page, "your-turn")
     expect(card.get_by_role("img", name=re.compile("jack of spades: draw 5"))).to_be_visible()
     expect(card.locator("[data-card]")).to_have_count(0)
+    for width, height in ((568, 320), (320, 568)):
+        page.set_viewport_size({"width": width, "height": height})
+        for name in ("help", "hint", "call", "draw"):
+            action(page, name).click(trial=True)
     moves = len(stored_match(page).round.moves)
 
     action(page, "draw").tap()

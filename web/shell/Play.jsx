@@ -10,9 +10,8 @@ import { TableScreen } from "../screens/table/TableScreen.jsx";
 export function Play({ table }) {
   const guide = isInLesson() ? lessonGuide(table) : null;
   return (
-    <>
-      <TableScreen table={table} guide={guide} />
+    <TableScreen table={table} guide={guide}>
       {!guide && <WhatIsSpecial table={table} />}
-    </>
+    </TableScreen>
   );
 }

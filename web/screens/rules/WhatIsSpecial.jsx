@@ -1,6 +1,7 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
 import { countHouseRules, houseRulesOf } from "../../core/houseRules.js";
+import { state } from "../../core/state.js";
 import { t } from "../../i18n/messages.js";
 import { setupTitle } from "../../presentation/gameNames.js";
 import { change, stored } from "../../storage/store.js";
@@ -36,19 +37,19 @@ function SpecialCard({ setup, identity }) {
     );
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
-    /** @param {Event} event */
-    function onInput(event) {
-      // The card waits for its own click, or that would land on what it had covered.
-      const isOnCard = event.target instanceof Element && event.target.closest(".what-is-special");
-      if (event.type === "click" || !isOnCard) putAway();
-    }
-    for (const type of ["pointerdown", "click", "keyup"]) {
-      addEventListener(type, onInput, { signal: listening.signal });
-    }
+    const { signal } = listening;
+    addEventListener("click", putAway, { signal });
+    addEventListener("keydown", ({ repeat }) => repeat || putAway(), { signal });
     return () => listening.abort();
   }, []);
+
+  // A dragged card makes no click.
+  const isMoving = state.pendingMove !== null;
+  useLayoutEffect(() => {
+    if (isMoving) putAway();
+  }, [isMoving]);
 
   const title = t("special-title", { rules: setupTitle(setup) });
   return (

@@ -27,8 +27,11 @@ import "./TableScreen.css";
  * @typedef {{ bar: ComponentChildren, line: string | null, ending: ComponentChildren }} Guide
  */
 
-/** @param {{ table: Snapshot, guide: Guide | null }} props */
-export function TableScreen({ table, guide }) {
+/**
+ * @param {{ table: Snapshot, guide: Guide | null, children?: ComponentChildren }} props
+ *   The children lie on the felt, where they cover neither the hand nor a button.
+ */
+export function TableScreen({ table, guide, children }) {
   const { players, call_penalty } = table.setup.rules;
   const hasPeople = peopleAt(table.setup).length > 0;
   const near = nearSeat(table);
@@ -61,6 +64,7 @@ export function TableScreen({ table, guide }) {
             <Piles table={table} />
           </div>
           <Banners seat={null} />
+          {children}
         </div>
         <Prompt table={table} lesson={guide?.line ?? null} />
         <Hand table={table} count={table.counts[near]} />
