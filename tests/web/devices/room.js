@@ -112,7 +112,7 @@ function createScreen() {
     hasAudience: () => true,
     waitForAudience: async () => {},
     pauseMs: () => 800,
-    preferences: () => ({ call: "timed", playsForcedMoves: false }),
+    preferences: () => ({ call: "timed", playsForcedMoves: screen.playsForcedMoves ?? false }),
   };
   return screen;
 }

@@ -97,6 +97,24 @@ test("a link that closes under a move leaves the guest able to come back to its 
   assert.notEqual(host.save, saved);
 });
 
+test("a guest that loses its link at a forced move rests until it is back", async () => {
+  const { host, devices, advanceUntil, seat, wind } = await dealt("person guest");
+  const guest = devices[1];
+  await advanceUntil(() => guest.table.stage === "your-turn" && firstMove(guest.table) === "draw");
+  const saved = host.save;
+  guest.wire.holdUp();
+  guest.playsForcedMoves = true;
+  guest.session.hideHand();
+  await wind(0);
+  guest.wire.ends[0].close();
+  const { shown } = guest;
+  await wind(60_000);
+  assert.deepEqual([guest.shown, host.save], [shown, saved]);
+  await seat(host, guest);
+  await wind(1000);
+  assert.notEqual(host.save, saved);
+});
+
 test("after the host's reload each guest gets its own hand, in whatever order they come", async () => {
   const { host, devices, playTo, addHost, addGuest, seat } = await dealt("person guest guest");
   await playTo(0);

@@ -26,17 +26,21 @@ export function createRemoteEngine(clock) {
   let lastId = 0;
   let movesUnderWay = 0;
   let reviewed = 0;
+  let onTable = () => {};
 
   /** @param {typeof send} way Null once the link is lost. */
   function connect(way) {
     send = way;
+    latest = null;
     open?.settle(null);
   }
 
   /** @param {Reply | TableMessage} message */
   function receive(message) {
-    if (message.type === "table") latest = message;
-    else if (message.id === open?.id) open?.settle(message);
+    if (message.type === "table") {
+      latest = message;
+      onTable();
+    } else if (message.id === open?.id) open?.settle(message);
   }
 
   /**
@@ -60,21 +64,27 @@ export function createRemoteEngine(clock) {
         send?.({ type: "ask", id, ...question });
       });
       if (reply?.type !== "refusal" || reply.code !== "too-often") return reply;
-      await new Promise((resolve) => clock.after(BACK_OFF_MS, () => resolve(undefined)));
+      await backOff();
     }
     return null;
   }
 
+  function backOff() {
+    return new Promise((resolve) => clock.after(BACK_OFF_MS, () => resolve(undefined)));
+  }
+
   /**
    * A move that fails, for whatever reason, has the session take up the latest table again.
-   * @param {Question} question
+   * @param {Extract<Question, { number: number }>} question
    */
   async function move(question) {
     movesUnderWay += 1;
     const reply = await put(question);
     movesUnderWay -= 1;
-    if (reply?.type !== "answer") throw refusal("not-now");
-    return { ...reply.answer, ...update() };
+    if (reply?.type === "answer") return { ...reply.answer, ...(await update()) };
+    // On the same table, the session would make a forced move again at once.
+    if (latest?.number === question.number) await backOff();
+    throw refusal("not-now");
   }
 
   /**
@@ -87,9 +97,16 @@ export function createRemoteEngine(clock) {
     return reply ? reply.answer : FOR_EVER;
   }
 
-  /** @returns {Update} */
-  function update() {
-    if (!latest) throw refusal("no-game");
+  /**
+   * Between two links there is no table, and the session waits here for the next.
+   * @returns {Promise<Update>}
+   */
+  async function update() {
+    while (!latest) {
+      await new Promise((resolve) => {
+        onTable = () => resolve(undefined);
+      });
+    }
     return { revision: latest.number, table: latest.table };
   }
 
@@ -109,7 +126,7 @@ export function createRemoteEngine(clock) {
         return update();
       case "save":
       case "check":
-        return { save: String(latest?.game), preview: update().table };
+        return { save: String(latest?.game), preview: latest?.table };
       case "describe":
         return consult({ op });
       case "grade":
@@ -130,7 +147,7 @@ export function createRemoteEngine(clock) {
     receive,
     /** Whether a move is waiting for its answer, which will bring the latest table with it. */
     isMoving: () => movesUnderWay > 0,
-    sayReady: () => put({ op: "ready", number: update().revision }),
+    sayReady: () => latest && put({ op: "ready", number: latest.number }),
   };
 }
 
