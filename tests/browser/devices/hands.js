@@ -72,7 +72,7 @@
     totals,
     read: async (selector) => (await find(selector)).textContent,
     waitFor: (wanted) => until(() => state() === wanted, wanted),
-    waitForText: (text) => until(() => says(text), text),
+    waitForText: (...texts) => until(() => texts.some(says), texts),
     waitForNoText: (text) => until(() => !says(text), text),
   };
 })();

@@ -32,6 +32,9 @@ class ChromiumPhone(Phone):
 
     def open(self, url):
         self.page.goto(url)
+        # A page that is given an invitation starts afresh.
+        if "#join=" in url:
+            self.page.wait_for_selector("[data-reply]")
 
     def reload(self):
         settle_history(self.page)
@@ -122,7 +125,7 @@ class Party:
         steps = []
         while round_.turn == seat and not round_.is_over:
             view = round_.view(seat)
-            move = ai.choose(view, "normal" if is_human else self.seats[seat])
+            move = view.legal_moves[0] if is_human else ai.choose(view, self.seats[seat])
             if is_human and round_.phase != "drawing" and view.legal_moves != ("pass",):
                 steps.append([self.position(seat), move])
             round_.play(move)

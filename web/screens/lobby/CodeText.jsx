@@ -2,6 +2,7 @@
 
 import { useId, useRef } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
+import { notify } from "../../core/notices.js";
 import { t } from "../../i18n/messages.js";
 import { send } from "../../widgets/sending.js";
 
@@ -14,7 +15,7 @@ export function CodeToSend({ label, text, hook }) {
     code.focus();
     getSelection()?.selectAllChildren(code);
     // Plain HTTP has no clipboard but this one.
-    document.execCommand("copy");
+    if (document.execCommand("copy")) notify({ message: { key: "share-copied" } });
   }
   return (
     <div class="lobby-text">

@@ -42,7 +42,9 @@ export function HostLobby({ view, actions, whereabouts }) {
       <section class="lobby-card">
         <Places
           places={places}
-          choices={(seat) => isDealt && <SeatChoices view={view} actions={actions} seat={seat} />}
+          choices={(seat) =>
+            isDealt && seat !== invited && <SeatChoices view={view} actions={actions} seat={seat} />
+          }
         />
         {!isDealt && <Terms view={view} actions={actions} />}
         <p class="muted">{t("lobby-about-host")}</p>
@@ -67,6 +69,7 @@ function AllSeated({ view, actions }) {
 /** @param {HostProps & { seat: number, whereabouts: Whereabouts }} props */
 function Inviting({ view, actions, seat, whereabouts }) {
   const { invitation, isConnecting, fault, places } = view;
+  const choices = view.isDealt && <SeatChoices view={view} actions={actions} seat={seat} />;
   if (isConnecting) return <NextStep>{t("lobby-connecting")}</NextStep>;
   if (fault === "unsupported" || fault === "no-network") {
     return (
@@ -75,6 +78,7 @@ function Inviting({ view, actions, seat, whereabouts }) {
         <button type="button" class="button" onClick={actions.retry}>
           {t("lobby-retry")}
         </button>
+        {choices}
       </>
     );
   }
@@ -94,6 +98,7 @@ function Inviting({ view, actions, seat, whereabouts }) {
       <p class="problem" role="alert">
         {fault && fault !== "unreachable" && t(`lobby-fault-${fault}`)}
       </p>
+      {choices}
       {address && <CodeToSend label={t("lobby-invite-text")} text={address} hook="data-invite" />}
       <CodeToTake
         label={t("lobby-reply-field")}

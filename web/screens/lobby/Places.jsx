@@ -1,5 +1,6 @@
 import { Avatar } from "../../art/Avatar.jsx";
 import { Icon } from "../../art/Icon.jsx";
+import { isComputer } from "../../game/rivals.js";
 import { t } from "../../i18n/messages.js";
 import { nameOfPlace } from "../../presentation/devices.js";
 
@@ -21,13 +22,23 @@ export function Places({ places, own = null, choices }) {
           <span class="lobby-face">
             {place.player ? <Avatar design={place.player.avatar} /> : <Icon name={iconOf(place)} />}
           </span>
-          <bdi>{nameOfPlace(place, seat)}</bdi>
+          <bdi>{labelOf(place, seat)}</bdi>
           <span class="muted">{seat === own ? t("you") : t(`lobby-place-${statusOf(place)}`)}</span>
           {choices?.(seat)}
         </li>
       ))}
     </ol>
   );
+}
+
+/**
+ * A computer that stands in for a guest leaves the seat their name.
+ * @param {Place} place
+ * @param {number} seat
+ */
+function labelOf(place, seat) {
+  const { kind, player } = place;
+  return isComputer(kind) && !player ? t(`level-${kind}`) : nameOfPlace(place, seat);
 }
 
 /** @param {Place} place */

@@ -1,0 +1,140 @@
+"""Sitting down: the camera, what a guest downloads, and networks that will not do."""
+
+import io
+import random
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter
+from playwright.sync_api import expect
+
+from tests.browser.devices.phones import PORT, Party
+from tests.browser.driver import action, wait_for
+from tests.browser.stored import stored
+from tests.browser.test_accessibility import violations
+
+TWO_PHONES = "rules=classic&seats=person-guest&seed=a"
+FRAME = (640, 480)
+# A test has no screen to keep on, and no lamp to show that the camera is.
+WATCHERS = """{
+    const { stop } = MediaStreamTrack.prototype;
+    MediaStreamTrack.prototype.stop = function () { window.isCameraOff = true; stop.call(this); };
+    window.locksHeld = 0;
+    const release = async () => { locksHeld -= 1; };
+    const request = async () => { locksHeld += 1; return { release }; };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+}"""
+
+
+def test_a_browser_with_no_network_says_so_and_offers_pass_and_play(open_page):
+    page = open_page("speed=instant")
+    page.locator('[data-open="players"]').click()
+    page.locator('[data-open="lobby"]').click()
+    expect(page.get_by_text("This browser finds no local network")).to_be_visible()
+    action(page, "pass-and-play").click()
+    wait_for(page, "handover")
+    expect(page.locator("[data-seat]")).to_have_count(2)
+    assert stored(page)["games"][0]["seats"] == ["person", "person"]
+
+
+@pytest.mark.parametrize(
+    ("fragment", "words"),
+    [("join", "Ask the host for an invitation"), ("join=C8AAAA", "Part of that code is missing")],
+)
+def test_a_guest_with_no_sound_invitation_is_told_what_to_do(open_page, fragment, words):
+    page = open_page(fragment)
+    expect(page.get_by_text(words)).to_be_visible()
+    assert violations(page) == []
+    action(page, "cancel").click()
+    wait_for(page, "menu")
+
+
+def as_a_poor_camera_sees(phone):
+    """The phone's code, turned, leaning away, out of focus, dim and grainy."""
+    code = Image.open(io.BytesIO(phone.page.locator(".qr-code").screenshot())).convert("L")
+    scene = Image.new("L", FRAME, 25)
+    scene.paste(code.resize((330, 330), Image.Resampling.LANCZOS), (150, 75))
+    scene = scene.rotate(17, Image.Resampling.BICUBIC, fillcolor=25)
+    corners = (-45, -20, 10, 480, 630, 480, 685, -20)
+    scene = scene.transform(FRAME, Image.Transform.QUAD, corners, Image.Resampling.BICUBIC)
+    scene = scene.filter(ImageFilter.GaussianBlur(1.3)).point(lambda level: 12 + level // 4)
+    grain = Image.frombytes("L", FRAME, random.Random(0).randbytes(FRAME[0] * FRAME[1]))
+    return ImageChops.add(scene, grain.point(lambda level: level // 32))
+
+
+def film(picture, path):
+    """Write the picture as the video that Chromium's fake camera plays."""
+    header = f"YUV4MPEG2 W{FRAME[0]} H{FRAME[1]} F10:1 Ip A1:1 C420jpeg\nFRAME\n"
+    path.write_bytes(header.encode() + picture.tobytes() + b"\x80" * (FRAME[0] * FRAME[1] // 2))
+
+
+def test_the_host_reads_a_reply_through_its_camera(room, tmp_path):
+    video = tmp_path / "camera.y4m"
+    film(Image.new("L", FRAME), video)
+    camera = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={video}"]
+    host = room.serving(room.chromium(*camera, permissions=["camera"]))
+    host.page.context.add_init_script(WATCHERS)
+    party = Party(host, TWO_PHONES)
+    guest = room.chromium(guest_of=host)
+    party.invite(guest, "Gran")
+    assert violations(host.page) == violations(guest.page) == []
+
+    film(as_a_poor_camera_sees(guest), video)
+    host.tap("scan")
+    guest.waitForText("You’re in")
+    host.waitForText("Gran")
+    host.page.wait_for_function("() => window.isCameraOff")
+
+    assert host.page.evaluate("locksHeld") == 1
+    host.tap("cancel")
+    guest.waitForText("The host has closed the table")
+    host.page.wait_for_function("() => locksHeld === 0")
+
+
+def test_a_guest_is_seated_within_300_kb_and_its_own_games_are_untouched(room, monkeypatch):
+    # As from a host that compresses nothing.
+    monkeypatch.setattr("crazy8.cli.serve.SiteHandler._accepts_gzip", lambda _: False)
+    host = room.serving(room.chromium())
+    party = Party(host, TWO_PHONES)
+    guest = room.chromium(guest_of=host, locale="mn")
+    sizes = []
+    guest.page.on("requestfinished", sizes.append)
+    party.admit(party.invite(guest))
+    host.tap("start")
+    party.guests[1] = guest
+    party.play_to(1)
+    guest.reach("your-turn", party.position(1))
+    fetched = [request.sizes() for request in sizes if request.url.startswith("http")]
+    total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in fetched)
+    print(f"A guest downloaded {total:,} bytes")
+    assert 50_000 < total <= 300_000
+    assert guest.page.workers == []
+    assert guest.page.evaluate("document.documentElement.lang") == "mn"
+
+    guest.open("about:blank")
+    guest.open(f"http://{host.device.address}:{PORT}/#seed=own&speed=instant")
+    guest.waitFor("your-turn")
+    own = stored(guest.page)
+    host.page.get_by_role("button", name="Invite back, or play on").click()
+    party.admit(party.invite(guest))
+    party.play_match()
+    after = stored(guest.page)
+    assert (after["games"], after["statistics"]) == (own["games"], own["statistics"])
+
+
+def test_devices_that_are_kept_apart_are_told_why_and_a_photo_serves_for_a_camera(room):
+    host = room.serving(room.chromium())
+    party = Party(host, TWO_PHONES)
+    guest = room.chromium(guest_of=host)
+    party.invite(guest)
+    photo = guest.page.screenshot(type="jpeg")
+    guest.device.cut_off()
+
+    host.tap("scan")
+    host.waitForText("The camera is missing, or not allowed")
+    file = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": photo}
+    host.page.locator("input[type=file]").set_input_files(file)
+    host.waitForText("guest Wi-Fi, mobile data or another network")
+    host.tap("pass-and-play")
+    host.waitFor("handover")
+    host.tap("reveal")
+    host.reach("your-turn", party.position(party.match.round.turn))

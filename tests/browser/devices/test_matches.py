@@ -1,0 +1,136 @@
+"""Whole matches between real browsers, and all that can break on the way."""
+
+import threading
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices.phones import Party
+from tests.browser.driver import action, wait_for
+
+AWAY = "has lost the connection"
+WIRETAP = """{
+    window.heard = [];
+    const { createDataChannel } = RTCPeerConnection.prototype;
+    RTCPeerConnection.prototype.createDataChannel = function (...rest) {
+        window.servers = this.getConfiguration().iceServers;
+        const channel = createDataChannel.apply(this, rest);
+        channel.addEventListener("message", ({ data }) => heard.push(data));
+        return channel;
+    };
+}"""
+
+
+def chromium_party(room, fragment, names, **options):
+    party = Party(room.serving(room.chromium()), fragment)
+    seats = [seat for seat, kind in enumerate(party.seats) if kind == "guest"]
+    for seat, name in zip(seats, names, strict=True):
+        guest = room.chromium(guest_of=party.host, **options)
+        guest.page.context.add_init_script(WIRETAP)
+        party.seat(seat, guest, name)
+    return party
+
+
+def invite_back(party, seat, guest):
+    party.host.page.get_by_role("button", name="Invite back, or play on").click()
+    party.seat(seat, guest)
+
+
+def test_three_guests_play_a_match_through_a_cut_link_and_both_kinds_of_reload(room):
+    rules = "rules=switch&hand_size=4&target=2&scoring=wins"
+    fragment = f"{rules}&seats=person-guest-guest-guest&seed=hushhush29"
+    party = chromium_party(room, fragment, ["Ann", "<i>Bo</i>", "Cy"])
+    host, ann, bo, cy = party.phones
+    host.tap("start")
+    party.play_to(1)
+    cy.waitForText("<i>Bo</i>")
+
+    ann.reach("your-turn", party.position(1))
+    ann.device.cut_off()
+    threading.Timer(2, ann.device.plug_in).start()
+    party.play_to(2)
+    bo.reach("your-turn", party.position(2))
+
+    ann.device.cut_off()
+    for phone in (host, bo):
+        phone.waitForText(f"Ann {AWAY}")
+    ann.waitForText("host’s device is not answering", "connection to the host is lost")
+    ann.open("about:blank")
+    ann.device.plug_in()
+    invite_back(party, 1, ann)
+
+    bo.reload()
+    bo.waitForText("Ask the host for an invitation")
+    cy.waitForText(f"<i>Bo</i> {AWAY}")
+    invite_back(party, 2, bo)
+    party.play_to(3)
+    cy.reach("your-turn", party.position(3))
+
+    host.reload()
+    for seat in (3, 1, 2):
+        party.seat(seat, party.guests[seat])
+    party.play_match()
+    assert party.match.round.number > 1
+
+    cy.tap("review")
+    expect(cy.page.locator("dialog .review-caption")).not_to_be_empty()
+    expect(cy.page.locator("dialog [data-accuracy]")).to_be_visible()
+    for guest in (ann, bo, cy):
+        heard, servers = guest.page.evaluate("[heard.join(''), servers]")
+        assert '"table"' in heard
+        assert ("hushhush" in heard, servers) == (False, [])
+
+
+def test_a_tablet_hosts_with_no_seat_and_covers_for_guests_who_walk_off(room):
+    party = chromium_party(room, "rules=classic&seats=guest-guest-easy&seed=a", ["Ann", "Bo"])
+    host, ann, bo = party.phones
+    host.page.get_by_role("switch", name="Allow hints").click()
+    host.tap("start")
+    party.play_to(0)
+    host.reach("waiting", party.position(None))
+    ann.reach("your-turn", party.position(0))
+    for name in ("hint", "undo", "new"):
+        expect(action(ann.page, name)).to_have_count(0)
+
+    ann.tap("menu")
+    ann.tap("leave")
+    ann.tap("confirm")
+    wait_for(ann.page, "menu")
+    del party.guests[0]
+    host.page.get_by_role("button", name="Invite back, or play on").click()
+    host.tap("to-host")
+    host.waitFor("handover")
+    host.reach("handover", party.position(None))
+    host.tap("reveal")
+    party.play_to(1)
+
+    bo.reach("your-turn", party.position(1))
+    bo.open("about:blank")
+    del party.guests[1]
+    host.page.get_by_role("button", name="Invite back, or play on").click()
+    host.tap("to-computer")
+    party.seats[1] = "normal"
+    party.play_to(0)
+    host.reach("handover", party.position(None))
+
+
+@pytest.mark.all_browsers
+def test_chromium_and_firefox_play_each_way_round_though_the_reply_is_a_minute_late(room):
+    fragment = "rules=mau-mau&seats=person-guest&seed=late"
+    chromium_host, firefox_host = room.serving(room.chromium()), room.serving(room.firefox())
+    guests = [room.firefox(), room.chromium(guest_of=firefox_host)]
+    parties = [Party(host, fragment) for host in (chromium_host, firefox_host)]
+    replies = [party.invite(guest, "Ann") for party, guest in zip(parties, guests, strict=True)]
+    time.sleep(60)
+
+    for party, guest, reply in zip(parties, guests, replies, strict=True):
+        party.admit(reply)
+        party.welcome(1, guest)
+        party.host.tap("start")
+        party.play_to(1)
+        guest.reach("your-turn", party.position(1))
+        party.host.reload()
+        guest.reload()
+        party.seat(1, guest)
+        party.play_match()
