@@ -136,7 +136,7 @@ def test_axe_finds_no_violation_on_any_screen(open_page, language):
     )
     found = {screen: violations(scene.page) for screen in visit_every_screen(scene)}
     assert {screen: faults for screen, faults in found.items() if faults} == {}
-    assert len(found) == 21
+    assert len(found) == 24
 
 
 def test_a_whole_game_by_roles_and_names_alone(open_page):
