@@ -91,6 +91,20 @@ def accuracies(number: int) -> list[int]:
     return [coach.accuracy(each) or 0 for each in gradings]
 
 
+def wilds_kept_too_long() -> Iterator[bool]:
+    """Yield whether Normal is marked, each time that it ignores a hint to shed a wild card."""
+    for number in count():
+        round_ = Match(Rules.preset("action"), f"shedding-{number}").round
+        while not round_.is_over:
+            view, move = round_.view(round_.turn), normal_move(round_)
+            is_held_back = not move.named_suit and any(play.named_suit for play in view.legal_moves)
+            if is_held_back and min(view.counts) <= 2:
+                hint = coach.hint(view)
+                if hint.move.named_suit and hint.reason.code == "shed-in-time":
+                    yield coach.judge(view, move) is not None
+            round_.play(move)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=100, help="rounds for each preset")
@@ -109,6 +123,9 @@ def main() -> None:
         favoured = mean(gain > 0 for gain in gains)
         print(f"play-outs favour the advice in {favoured:.0%} of {len(gains)} marks,", end=" ")
         print(f"by {mean(gains) / 10:.1f} points on average")
+    if arguments.rounds:
+        marked = mean(islice(wilds_kept_too_long(), arguments.rounds))
+        print(f"a hint to shed a wild card, if ignored, is marked {marked:.0%} of the time")
     if arguments.matches:
         easy, normal = zip(*map(accuracies, range(arguments.matches)), strict=True)
         below = mean(map(int.__lt__, easy, normal))
