@@ -54,9 +54,13 @@ export async function startHosting(session) {
       isLobbyOpen = !isLobbyOpen;
       host.setInviting(isLobbyOpen);
     }
-    if (owesInvitations && state.screen === "table") {
+    if (!view || !state.table || state.screen !== "table") return;
+    const isOurGame = state.table.setup.party?.id === view.setup.party.id;
+    // A link, say, has put another game on the table.
+    if (!isOurGame && !view.isDealt) host.stopGathering();
+    else if (isOurGame && owesInvitations) {
       owesInvitations = false;
-      if (view?.invited !== null && state.table?.stage !== "match-over") openLobby();
+      if (view.invited !== null && state.table.stage !== "match-over") openLobby();
     }
   }
 
@@ -74,6 +78,7 @@ export async function startHosting(session) {
     finishGathering(null);
     const isSameCompany = view?.isDealt && setup.party?.id === view.setup.party.id;
     if (isSameCompany && view?.invited === null) return Promise.resolve(setup);
+    setState({ screen: "loading" });
     host.gather(withParty(setup, { hints: (setup.party ?? view?.setup.party)?.hints ?? true }));
     openLobby();
     return new Promise((resolve) => {
@@ -110,12 +115,13 @@ export async function startHosting(session) {
       }
       const { party, ...setup } = view.setup;
       const seats = setup.seats.map((kind) => (kind === "guest" ? "person" : kind));
+      setState({ screen: "loading" });
       finishGathering({ ...setup, seats });
-      host.close();
+      host.stopGathering();
     },
     back() {
-      if (view?.isDealt) setState({ screen: screenBehind() });
-      else host.close();
+      setState({ screen: screenBehind() });
+      if (!view?.isDealt) host.stopGathering();
     },
   };
 

@@ -30,10 +30,20 @@ def test_a_browser_with_no_network_says_so_and_offers_pass_and_play(open_page):
     page.locator('[data-open="players"]').click()
     page.locator('[data-open="lobby"]').click()
     expect(page.get_by_text("This browser finds no local network")).to_be_visible()
+    page.get_by_role("switch", name="This device is only the table").click()
+    expect(page.get_by_text("Not here yet")).to_have_count(2)
     action(page, "pass-and-play").click()
     wait_for(page, "handover")
     expect(page.locator("[data-seat]")).to_have_count(2)
     assert stored(page)["games"][0]["seats"] == ["person", "person"]
+
+
+def test_a_link_that_is_opened_in_the_lobby_takes_over(open_page):
+    page = open_page(TWO_PHONES)
+    wait_for(page, "lobby")
+    page.evaluate("location.hash = 'seed=b&speed=instant'")
+    wait_for(page, "your-turn")
+    expect(page.locator("[data-away], .notice")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -117,6 +127,8 @@ def test_a_guest_is_seated_within_300_kb_and_its_own_games_are_untouched(room, m
     host.page.get_by_role("button", name="Invite back, or play on").click()
     party.admit(party.invite(guest))
     party.play_match()
+    host.tap("new")
+    guest.page.wait_for_selector("[data-total-of]", state="detached")
     after = stored(guest.page)
     assert (after["games"], after["statistics"]) == (own["games"], own["statistics"])
 

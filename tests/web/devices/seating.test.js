@@ -137,6 +137,23 @@ test("a seat given to a computer is played, and its guest is told", async () => 
   assert.notEqual(host.table.turn, 1);
 });
 
+test("a host that thinks better of a new game can invite the guests back to the old", async () => {
+  const { host, devices, seat } = await dealt("person guest");
+  const hand = handOf(devices[1]);
+  host.gather(setupOf("guest person", "family", {}, "later"));
+  host.stopGathering();
+  assert.deepEqual([host.view.isDealt, away(host)], [true, [1]]);
+  assert.deepEqual(handOf(await seat(host, devices[1])), hand);
+});
+
+test("eight guests play a round at a host with no seat", async () => {
+  const { host, devices, advanceUntil } = await dealt(Array(8).fill("guest").join(" "), "family");
+  await advanceUntil(() => host.table.result);
+  for (const [seat, guest] of devices.entries()) {
+    assert.deepEqual(handOf(guest), host.table.result.hands[seat]);
+  }
+});
+
 test("guests stay for the next game, and are shown no game that they did not sit down for", async () => {
   const { host, devices, wind } = await dealt("person guest guest");
   const [, first, second] = devices;

@@ -45,6 +45,8 @@ export function createHost({ engine, session, invite, clock, onChange }) {
    */
   let game = null;
   let gameNumber = 0;
+  /** @type {Change | null} */
+  let latest = null;
   /** @type {Map<number, Visitor>} */
   let visitors = new Map();
   /** @type {WeakMap<Visitor, Player>} */
@@ -75,7 +77,10 @@ export function createHost({ engine, session, invite, clock, onChange }) {
    * Keeps up with the session's game. Guests are shown only a game that they were seated for.
    * @param {Change} change
    */
-  function follow({ update: { table, guests = {} }, save, isAnotherGame }) {
+  function follow(change) {
+    latest = change;
+    const { update, save, isAnotherGame } = change;
+    const { table, guests = {} } = update;
     const { party } = table.setup;
     const isOurs = party !== undefined && party.id === game?.setup.party.id;
     const isGathering = game?.tables === null;
@@ -86,12 +91,13 @@ export function createHost({ engine, session, invite, clock, onChange }) {
     refresh();
   }
 
-  /** Sends every guest away, and forgets the game. */
-  function close() {
+  /** Sends every guest away. The session's own game may have guests to invite back. */
+  function stopGathering() {
     dismissAll("closed");
     door.reset();
     game = null;
-    refresh();
+    if (latest) follow(latest);
+    else refresh();
   }
 
   /**
@@ -249,5 +255,5 @@ export function createHost({ engine, session, invite, clock, onChange }) {
     session.apply((at) => engine.ask("next", at), "round").catch(() => {});
   }
 
-  return { gather, follow, close, setInviting, admit, reseat, revise };
+  return { gather, follow, stopGathering, setInviting, admit, reseat, revise };
 }
