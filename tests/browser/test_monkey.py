@@ -35,6 +35,14 @@ crypto.getRandomValues = bytes => {
     return bytes.map((_, place) => count >> place);
 };
 """
+# It must not reach out to the network, and so meets the lobby as a browser without WebRTC does.
+# Joining another table would leave it a guest, with no game of its own to check.
+NO_OTHER_DEVICES = """
+delete globalThis.RTCPeerConnection;
+addEventListener("click", event => {
+    if (event.target.closest("[data-open=join]")) event.stopImmediatePropagation();
+}, { capture: true });
+"""
 FIND_CONTROL = """share => {
     const scope = [...document.querySelectorAll("dialog")].at(-1) ?? document;
     const controls = [...scope.querySelectorAll("button, summary, input:not([type=file])")]
@@ -102,7 +110,7 @@ class Monkey:
 
     def reload(self):
         reload(self.page)
-        wait_for(self.page, "menu", *RESTING)
+        wait_for(self.page, "menu", "lobby", *RESTING)
 
     def play_on(self):
         """From wherever it is, the page must lead to a position that agrees with the engine."""
@@ -128,6 +136,10 @@ class Monkey:
             assert state != "failed"
             if page.locator("dialog").count() or state == "name-suit":
                 page.keyboard.press("Escape")
+            elif state == "lobby":
+                action(page, "cancel").press("Enter")
+            elif page.locator(".lesson-bar").count():
+                page.locator('[data-action="skip"], [data-action="home"]').press("Enter")
             elif state == "menu":
                 self.leave_menu()
             elif state in RESTING:
@@ -148,7 +160,8 @@ class Monkey:
     ["rules=action&hand_size=3&target=40", "rules=family&seats=person-hard-person&hand_size=3"],
 )
 def test_a_monkey_breaks_nothing(open_page, link):
-    page = open_page(f"{link}&speed=instant", has_touch=True, init_script=SEEDED_DEALS)
+    script = SEEDED_DEALS + NO_OTHER_DEVICES
+    page = open_page(f"{link}&speed=instant", has_touch=True, init_script=script)
     page.on("filechooser", lambda chooser: None)
     wait_for(page)
     monkey = Monkey(page, link)

@@ -28,8 +28,15 @@ SEATS = ["person", "normal"]
 
 
 def hold_clock(page):
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    page.evaluate("crazy8Clock.hold()")
+
+
+def wind_clock(page, ms):
+    page.evaluate("ms => crazy8Clock.wind(ms)", ms)
+
+
+def release_clock(page):
+    page.evaluate("crazy8Clock.release()")
 
 
 def centre_of(locator):
@@ -56,7 +63,7 @@ def test_a_double_tap_plays_one_card(open_page, speed):
     def goes_again(match):
         return can_play_twice_running(match) and plain_move(view_of(match)).card.rank == "Q"
 
-    scene = reach(open_page, goes_again, "family", options={"players": 2}, real_time=True, **PHONE)
+    scene = reach(open_page, goes_again, "family", options={"players": 2}, **PHONE)
     page, move = scene.page, plain_move(scene.view)
     page.evaluate(f"location.hash = 'speed={speed}'")
     expect(page.locator("body")).to_have_attribute("data-speed", speed)
@@ -64,10 +71,10 @@ def test_a_double_tap_plays_one_card(open_page, speed):
 
     page.touchscreen.tap(*centre_of(card_in_hand(page, move)))
     expect(card_in_hand(page, move)).to_have_count(0)
-    page.clock.run_for(250)
+    wind_clock(page, 250)
     page.touchscreen.tap(*centre_of(page.locator("#hand [data-playable]").last))
 
-    page.clock.resume()
+    release_clock(page)
     scene.match.play(move)
     scene.settle()
 
@@ -76,7 +83,7 @@ def test_hammering_draw_takes_one_card(open_page):
     def draws_a_misfit(match):
         return view_of(after(match, SEATS, "draw")).progress.phase == "open"
 
-    scene = reach(open_page, draws_a_misfit, real_time=True, **PHONE)
+    scene = reach(open_page, draws_a_misfit, **PHONE)
     page = scene.page
     hold_clock(page)
     spots = [centre_of(action(page, "draw")), centre_of(page.locator("#stock"))]
@@ -85,24 +92,25 @@ def test_hammering_draw_takes_one_card(open_page):
     expect(page.locator("#hand [data-card]")).to_have_count(8)
     expect(action(page, "draw")).to_be_enabled()
     for spot in spots * 3:
-        page.clock.run_for(45)
+        wind_clock(page, 45)
         page.touchscreen.tap(*spot)
 
-    page.clock.resume()
+    release_clock(page)
     scene.match.play("draw")
     scene.settle()
 
 
 def test_a_double_tap_on_an_eight_names_no_suit(open_page):
-    scene = reach(open_page, holds_playable_eight, real_time=True, **PHONE)
+    scene = reach(open_page, holds_playable_eight, **PHONE)
     spot = centre_of(card_in_hand(scene.page, eight_of(scene.view)))
+    hold_clock(scene.page)
     for _ in range(2):
         scene.page.touchscreen.tap(*spot)
     assert state_of(scene.page) == "name-suit"
 
 
 def test_a_tap_answers_in_its_own_task_and_the_guard_ends_by_300_ms(open_page):
-    scene = reach(open_page, computer_answers_a_play, real_time=True)
+    scene = reach(open_page, computer_answers_a_play)
     page, move = scene.page, plain_move(scene.view)
     hold_clock(page)
 
@@ -113,28 +121,27 @@ def test_a_tap_answers_in_its_own_task_and_the_guard_ends_by_300_ms(open_page):
 
     reply = after(scene.match, SEATS, move).round.top
     expect(page.locator("#pile")).to_have_attribute("data-card", reply)
-    page.clock.run_for(300)
+    wind_clock(page, 300)
     wait_for(page, "your-turn")
 
 
 def test_a_computer_takes_about_0_8_s_at_normal_speed(open_page):
     scene = reach(open_page, computer_answers_a_play, extra="speed=normal")
     page, move = scene.page, plain_move(scene.view)
-    page.evaluate("crazy8Clock.hold()")
+    hold_clock(page)
     make_move(page, move)
 
     # The pause begins once the reply is worked out, so nothing but the clock holds that back.
-    page.wait_for_function("() => crazy8Clock.heldWaits.some(({ ms }) => ms === 800)")
+    page.wait_for_function("() => crazy8Clock.waits().includes(800)")
     assert shown_position(page)["top"] == move
     assert stored_match_and_seats(page)[0].round.top == move
-    page.evaluate("crazy8Clock.after = (ms, run) => (setTimeout(run), () => {})")
-    page.evaluate("crazy8Clock.heldWaits.forEach(({ run }) => run())")
+    release_clock(page)
     scene.match.play(move)
     scene.settle()
 
 
 def test_a_thinking_computer_s_move_never_lands_in_a_new_game(open_page):
-    scene = reach(open_page, computer_answers_a_play, extra="speed=slow", real_time=True)
+    scene = reach(open_page, computer_answers_a_play, extra="speed=slow")
     page, move = scene.page, plain_move(scene.view)
     first_hand = cards_of(page)
     hold_clock(page)
@@ -142,22 +149,23 @@ def test_a_thinking_computer_s_move_never_lands_in_a_new_game(open_page):
     expect(page.locator("#pile")).to_have_attribute("data-card", move)
 
     page.evaluate(f"location.hash = 'seed={scene.match.seed}&speed=instant'")
+    wind_clock(page, 300)
     action(page, "confirm").click()
-    page.clock.resume()
+    release_clock(page)
 
     scene.settle()
     assert cards_of(page) == first_hand
 
 
 def test_undo_drops_the_move_that_a_computer_is_thinking_about(open_page):
-    scene = reach(open_page, computer_answers_a_play, extra="speed=slow", real_time=True)
+    scene = reach(open_page, computer_answers_a_play, extra="speed=slow")
     page, move = scene.page, plain_move(scene.view)
     hold_clock(page)
     make_move(page, move)
     expect(page.locator("#pile")).to_have_attribute("data-card", move)
 
     action(page, "undo").click()
-    page.clock.resume()
+    release_clock(page)
 
     scene.settle()
 
@@ -165,7 +173,7 @@ def test_undo_drops_the_move_that_a_computer_is_thinking_about(open_page):
 def test_taps_neither_zoom_nor_select_text(open_page):
     page = reach(open_page).page
     page.locator("#prompt").dblclick(force=True)
-    page.locator('[data-seat="1"] bdi').dblclick()
+    page.locator('[data-seat="0"] bdi').dblclick(force=True)
     assert page.evaluate("getSelection().toString()") == ""
     touch_actions = page.locator(".table, .table *").evaluate_all(
         "all => [...new Set(all.map(each => getComputedStyle(each).touchAction))]"
@@ -174,9 +182,10 @@ def test_taps_neither_zoom_nor_select_text(open_page):
 
 
 def test_a_double_tap_that_closes_a_dialog_makes_no_move(open_page):
-    scene = reach(open_page, real_time=True, **PHONE)
+    scene = reach(open_page, **PHONE)
     page = scene.page
     action(page, "menu").tap()
+    hold_clock(page)
     x, y = centre_of(page.locator("#stock"))
 
     # Both taps are made in one task, so that a busy machine cannot part them.

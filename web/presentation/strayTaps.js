@@ -36,7 +36,7 @@ function layers() {
  * @param {Tap} earlier
  */
 function isEcho(tap, earlier) {
-  const isSoon = tap.time - earlier.time < DOUBLE_TAP_MS;
+  const isSoon = Math.abs(tap.time - earlier.time) < DOUBLE_TAP_MS;
   const isNear = Math.hypot(tap.x - earlier.x, tap.y - earlier.y) < DOUBLE_TAP_PIXELS;
   return isSoon && isNear && tap.layers.some((layer, place) => layer !== earlier.layers[place]);
 }
@@ -45,7 +45,9 @@ function isEcho(tap, earlier) {
 function isEarly(event) {
   const isAtTable = state.screen === "table" && state.dialogs.length === 0;
   const isOnBar = event.target instanceof Element && event.target.closest(".top-bar") !== null;
-  return isAtTable && !isOnBar && state.isAccepting && clock.timeOf(event) < state.acceptingSince;
+  const { isAccepting, acceptingSince } = state;
+  const wasQueued = clock.timeOf(event) < acceptingSince && acceptingSince <= clock.now();
+  return isAtTable && !isOnBar && isAccepting && wasQueued;
 }
 
 /** @param {Event} event */

@@ -6,16 +6,12 @@ import "./Dialog.css";
 /** @import { ComponentChildren } from "preact" */
 /** @import { OpenDialog } from "../core/state.js" */
 
-/** The second half of a double tap lands on the dialog that the first half opened. */
-const SETTLE_MS = 300;
-
 /**
  * A modal dialog: a sheet on a phone, a centred panel on larger screens.
  * @param {{ dialog: OpenDialog, onClose: () => void, children?: ComponentChildren }} props
  */
 export function Dialog({ dialog, onClose, children }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  const openedAt = useRef(performance.now());
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -29,8 +25,7 @@ export function Dialog({ dialog, onClose, children }) {
 
   /** @param {MouseEvent} event */
   function closeFromBackdrop(event) {
-    const hasSettled = event.timeStamp - openedAt.current > SETTLE_MS;
-    if (event.target === element.current && hasSettled) onClose();
+    if (event.target === element.current) onClose();
   }
 
   /** @param {Event} event */
