@@ -31,9 +31,9 @@ LONGEST = 150
 
 
 @pytest.fixture(scope="module")
-def minds():
+def networks():
     weights = files.read("policy")
-    return players.make_minds(weights, weights)
+    return players.make_networks(weights, weights)
 
 
 def cards_in(bag):
@@ -129,8 +129,8 @@ def test_the_simulator_plays_by_the_engines_rules(monkeypatch):
     assert seen >= {"Again", "Called", "Cancelled", "Kept", "Missed", "Owes", "Reversed", "Skipped"}
 
 
-def test_training_sees_the_features_that_a_view_gives(monkeypatch, minds):
-    sheet = minds.sheet
+def test_training_sees_the_features_that_a_view_gives(monkeypatch, networks):
+    sheet = networks.sheet
     for table, round_ in views_in_step(RULE_SETS[::3], monkeypatch):
         made = len(round_.moves)
         seat = round_.turn if made % 3 else made // 3 % round_.rules.players
@@ -147,12 +147,12 @@ def test_the_simulators_normal_is_the_games(monkeypatch):
         assert players.normal_move(table) == code_of(ai.choose(round_.view(round_.turn), "normal"))
 
 
-def test_the_simulators_hard_is_the_games(monkeypatch, minds):
+def test_the_simulators_hard_is_the_games(monkeypatch, networks):
     for table, round_ in views_in_step(RULE_SETS[1::5], monkeypatch):
         position = Position(round_.view(round_.turn))
         moves = position.candidates()
         count = players.list_moves(table, True)
         assert list(table["moves"][:count]) == list(map(code_of, moves))
-        players.think(table, minds.hard, minds.sheet, 0, 0, count)
+        players.think(table, networks.hard, networks.sheet, 0, 0, count)
         exact = np.array(position.scores(network.load("policy"), moves)) / network.SCORE_ONE
-        np.testing.assert_allclose(minds.sheet.scores[:count], exact.astype(float), atol=1e-3)
+        np.testing.assert_allclose(networks.sheet.scores[:count], exact.astype(float), atol=1e-3)

@@ -12,7 +12,7 @@ from tools.train import chances, dealing, players, simulator
 from tools.train.games import alone
 from tools.train.jit import Array, compiled
 from tools.train.model import Model
-from tools.train.players import Minds, Weights
+from tools.train.players import Networks, Weights
 from tools.train.rollouts import gain_over
 from tools.train.table import HARD, NORMAL, RECORD, Table, make_tables
 
@@ -25,7 +25,7 @@ _GUESSES = 300
 _MANY_CHOICES = 3
 
 
-def chance_to_win(minds: Minds, estimator: Weights) -> None:
+def chance_to_win(networks: Networks, estimator: Weights) -> None:
     """Compare the estimated chance with the games then won, in ten bands, for each pairing."""
     games = [Rules.preset(name, players=count) for name in PRESETS for count in (2, 3, 4, 6)]
     tables = make_tables([alone(rules, NORMAL, NORMAL) for rules in games])
@@ -33,7 +33,7 @@ def chance_to_win(minds: Minds, estimator: Weights) -> None:
         tables["strengths"] = STRENGTH[rivals]
         tables["strengths"][:, 0] = STRENGTH[own]
         samples = chances.make_samples(_POSITIONS)
-        chances.gather(tables, minds, _WATCHING, samples, _POSITIONS)
+        chances.gather(tables, networks, _WATCHING, samples, _POSITIONS)
         estimates = chances.estimate(Model(estimator), samples, _POSITIONS)
         ends = np.flatnonzero(samples.sequels >= 0)
         won = samples.sequels[ends[np.searchsorted(ends, np.arange(_POSITIONS))]]
@@ -53,14 +53,14 @@ class _Review(NamedTuple):
     found: Array
 
 
-def marks(minds: Minds, grades: Weights) -> None:
+def marks(networks: Networks, grades: Weights) -> None:
     """Review a player who picks cards at random, and play its first marks out both ways."""
     print("rules | rounds marked | marks borne out | cost claimed, found")
     reviews = []
     for name in PRESETS:
         review = _Review(*(np.zeros(size) for size in (_ROUNDS, _ROUNDS, _MARKS, _MARKS)))
         tables = make_tables([alone(Rules.preset(name), HARD, NORMAL)])
-        _review(tables, minds, grades, np.zeros(2, RECORD), review)
+        _review(tables, networks, grades, np.zeros(2, RECORD), review)
         marked = np.mean(review.worst[review.choices >= _MANY_CHOICES] >= SLIP)
         print(f"{name} | {marked:.0%} | {_borne_out(review.costs, review.found)}", flush=True)
         reviews.append(review)
@@ -76,21 +76,23 @@ def _borne_out(costs: Array, found: Array) -> str:
 
 
 @compiled
-def _review(tables: Array, minds: Minds, grades: Weights, scratch: Array, review: _Review) -> None:
+def _review(
+    tables: Array, networks: Networks, grades: Weights, scratch: Array, review: _Review
+) -> None:
     """Seat 0 picks at random, and never forgets to call. In play-outs it plays as Hard."""
     table, marked = tables[0], 0
     for game in range(len(review.worst)):
         dealing.deal(table)
         while not table.is_over:
-            best = move = players.choose(table, minds)
+            best = move = players.choose(table, networks)
             if table.turn == 0 and best != CALL:
                 move = players.easy_move(table)
                 review.choices[game] += players.list_moves(table, False) > 1
-            cost = _cost(table, best, move, minds, grades) if move != best else 0.0
+            cost = _cost(table, best, move, networks, grades) if move != best else 0.0
             review.worst[game] = max(review.worst[game], cost)
             if cost >= SLIP and marked < len(review.costs):
                 review.costs[marked] = cost
-                gain = gain_over(table, best, move, _GUESSES, minds, scratch)
+                gain = gain_over(table, best, move, _GUESSES, networks, scratch)
                 review.found[marked] = CERTAIN * gain
                 marked += 1
             simulator.play(table, move)
@@ -99,7 +101,7 @@ def _review(tables: Array, minds: Minds, grades: Weights, scratch: Array, review
 
 
 @compiled
-def _cost(table: Table, best: int, move: int, minds: Minds, grades: Weights) -> float:
+def _cost(table: Table, best: int, move: int, networks: Networks, grades: Weights) -> float:
     table.moves[0], table.moves[1] = best, move
-    players.think(table, grades, minds.sheet, 0, 0, 2)
-    return GRADE_UNIT * float(minds.sheet.scores[0] - minds.sheet.scores[1])
+    players.think(table, grades, networks.sheet, 0, 0, 2)
+    return GRADE_UNIT * float(networks.sheet.scores[0] - networks.sheet.scores[1])

@@ -17,7 +17,7 @@ from crazy8.ai.network import MOVE_SIZES
 from tools.train import dealing, players, simulator
 from tools.train.jit import Array, Floats, chance, compiled, roll, seed_dice
 from tools.train.model import Model, random_weights
-from tools.train.players import Minds, Weights
+from tools.train.players import Networks, Weights
 from tools.train.schedule import cool, warm
 from tools.train.seatings import mixed_rules
 from tools.train.table import NORMAL, Table, make_tables
@@ -61,11 +61,11 @@ def learn_chances(policy: Weights, seed: int, steps: int) -> Weights:
     tables = make_tables([(rules, [NORMAL] * rules.players) for rules in rule_sets])
     for table, rules in zip(tables, rule_sets, strict=True):
         table["strengths"][: rules.players] = _company(random, rules.players)
-    minds = players.make_minds(policy, policy)
+    networks = players.make_networks(policy, policy)
     model = Model(random_weights(np.random.default_rng(seed), MOVE_SIZES["chance"]))
     samples = make_samples(2 * _POSITIONS_PER_STEP)
     for step in range(steps):
-        size = gather(tables, minds, _WATCHING, samples, _POSITIONS_PER_STEP)
+        size = gather(tables, networks, _WATCHING, samples, _POSITIONS_PER_STEP)
         estimates = estimate(model, samples, size)
         _turn_into_errors(estimates, samples.sequels)
         model.learn(estimates / size, _RATE * warm(step) * cool(step, steps) * (1 - step / steps))
@@ -85,7 +85,9 @@ def _company(random: Random, seats: int) -> list[int]:
 
 
 @compiled
-def gather(tables: Array, minds: Minds, watching: float, samples: Samples, wanted: int) -> int:
+def gather(
+    tables: Array, networks: Networks, watching: float, samples: Samples, wanted: int
+) -> int:
     """Play whole matches until `wanted` positions are noted, or more; return how many are."""
     size = 0
     while size < wanted:
@@ -101,7 +103,7 @@ def gather(tables: Array, minds: Minds, watching: float, samples: Samples, wante
                     size += 1
                 level, rest = divmod(table.strengths[table.turn], NORMAL_STRENGTH)
                 table.kinds[table.turn] = level + (roll(NORMAL_STRENGTH) < rest)
-                simulator.play(table, players.choose(table, minds))
+                simulator.play(table, players.choose(table, networks))
             is_over = dealing.add_scores(table)
             if not is_over and size < len(samples.sequels) and chance() < 4 * watching:
                 _note_interval(table, samples, size)

@@ -12,7 +12,7 @@ from crazy8.ai.masks import DRAW, STAY
 from tools.train import dealing, players, simulator
 from tools.train.jit import Array, Floats, chance, compiled, roll
 from tools.train.peeking import SECRETS_SIZE, write_secrets
-from tools.train.players import Minds, Sheet, make_sheet
+from tools.train.players import Networks, Sheet, make_sheet
 from tools.train.table import HARD, HOARDER, Table
 
 DECISIONS_PER_STEP = 4096
@@ -65,7 +65,9 @@ def make_batch() -> Batch:
 
 
 @compiled
-def gather(tables: Array, place: int, minds: Minds, terms: Terms, batch: Batch) -> tuple[int, int]:
+def gather(
+    tables: Array, place: int, networks: Networks, terms: Terms, batch: Batch
+) -> tuple[int, int]:
     """Fill a batch from the tables after `place`; return its size, and the next table's place."""
     size = 0
     while size < DECISIONS_PER_STEP:
@@ -76,12 +78,12 @@ def gather(tables: Array, place: int, minds: Minds, terms: Terms, batch: Batch) 
             batch.latest[seat] = LAST
         while not table.is_over:
             if table.kinds[table.turn] != terms.kind:
-                move = players.choose(table, minds)
+                move = players.choose(table, networks)
             else:
                 count = players.list_moves(table, terms.kind == HARD and not terms.straying)
                 move = table.moves[0]
                 if count > 1:
-                    move = _decide(table, minds, terms, count, batch, size)
+                    move = _decide(table, networks, terms, count, batch, size)
                     size += 1
             simulator.play(table, move)
             _charge_for_length(table, batch)
@@ -90,10 +92,12 @@ def gather(tables: Array, place: int, minds: Minds, terms: Terms, batch: Batch) 
 
 
 @compiled
-def _decide(table: Table, minds: Minds, terms: Terms, count: int, batch: Batch, row: int) -> int:
+def _decide(
+    table: Table, networks: Networks, terms: Terms, count: int, batch: Batch, row: int
+) -> int:
     """Choose a move, and record the decision."""
     seat, start = table.turn, batch.ends[row]
-    players.think(table, players.weights_on_turn(table, minds), batch.sheet, row, start, count)
+    players.think(table, players.weights_on_turn(table, networks), batch.sheet, row, start, count)
     players.write_move(table, seat, STAY, batch.critic_inputs[row])
     write_secrets(table, seat, batch.critic_inputs[row, MOVE_SIZE:])
     scores = batch.sheet.scores[start:]

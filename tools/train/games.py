@@ -8,7 +8,7 @@ from crazy8.arena.results import rate_with_interval
 from crazy8.rules import Rules
 from tools.train import dealing, players, simulator
 from tools.train.jit import Array, compiled
-from tools.train.players import Minds
+from tools.train.players import Networks
 from tools.train.table import Seating, Table, make_tables
 
 
@@ -17,10 +17,12 @@ def alone(rules: Rules, kind: int, rival: int) -> Seating:
     return rules, [kind] + [rival] * (rules.players - 1)
 
 
-def shares_won(seatings: Sequence[Seating], minds: Minds, count: int, whole: bool = True) -> Array:
+def shares_won(
+    seatings: Sequence[Seating], networks: Networks, count: int, whole: bool = True
+) -> Array:
     """Return seat 0's share of `count` matches, or first rounds, taking the seatings in turn."""
     shares = np.zeros(count)
-    _play_matches(make_tables(seatings), minds, whole, shares)
+    _play_matches(make_tables(seatings), networks, whole, shares)
     return shares
 
 
@@ -30,29 +32,29 @@ def percent_won(shares: Array) -> str:
     return f"{100 * rate:.1f} ±{50 * (high - low):.1f}"
 
 
-def round_lengths(seating: Seating, minds: Minds, count: int) -> Array:
+def round_lengths(seating: Seating, networks: Networks, count: int) -> Array:
     """Return the moves of `count` rounds, of one match after another."""
     lengths = np.zeros(count)
-    _play_rounds(make_tables([seating]), minds, lengths)
+    _play_rounds(make_tables([seating]), networks, lengths)
     return lengths
 
 
 @compiled
-def play_out(table: Table, minds: Minds) -> None:
+def play_out(table: Table, networks: Networks) -> None:
     """Finish a round, with each seat playing as its kind."""
     while not table.is_over:
-        simulator.play(table, players.choose(table, minds))
+        simulator.play(table, players.choose(table, networks))
 
 
 @compiled
-def _play_matches(tables: Array, minds: Minds, whole: bool, shares: Array) -> None:
+def _play_matches(tables: Array, networks: Networks, whole: bool, shares: Array) -> None:
     for game in range(len(shares)):
         table = tables[game % len(tables)]
         dealing.new_match(table)
         is_over = False
         while not is_over:
             dealing.deal(table)
-            play_out(table, minds)
+            play_out(table, networks)
             is_over = dealing.add_scores(table) or not whole
         shares[game] = dealing.match_chance(table, 0) if whole else _round_share(table)
 
@@ -68,11 +70,11 @@ def _round_share(table: Table) -> float:
 
 
 @compiled
-def _play_rounds(tables: Array, minds: Minds, lengths: Array) -> None:
+def _play_rounds(tables: Array, networks: Networks, lengths: Array) -> None:
     table = tables[0]
     for game in range(len(lengths)):
         dealing.deal(table)
-        play_out(table, minds)
+        play_out(table, networks)
         lengths[game] = table.moves_made
         if dealing.add_scores(table):
             dealing.new_match(table)

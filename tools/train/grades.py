@@ -9,7 +9,7 @@ from crazy8.ai.estimates import CERTAIN, GRADE_UNIT
 from tools.train.experience import Batch, Terms
 from tools.train.jit import Array
 from tools.train.model import Model
-from tools.train.players import Weights, make_minds
+from tools.train.players import Weights, make_networks
 from tools.train.policy import Learner
 from tools.train.schedule import cool, warm
 from tools.train.table import HARD
@@ -22,9 +22,9 @@ _CRITIC_RATE = 1e-3
 def learn_grades(hard: Learner, tables: Array, batch: Batch, steps: int) -> Weights:
     """Train the grades for a finished policy. They start as its own scores."""
     policy = hard.actor.weights
-    minds, model, sheet = make_minds(policy, policy), Model(policy), batch.sheet
+    networks, model, sheet = make_networks(policy, policy), Model(policy), batch.sheet
     for step in range(steps):
-        advantages = hard.play(tables, minds, _TERMS, batch, _CRITIC_RATE)
+        advantages = hard.play(tables, networks, _TERMS, batch, _CRITIC_RATE)
         rows = np.flatnonzero((batch.chosen != batch.intended)[: len(advantages)])
         moves = np.concatenate([batch.chosen[rows], batch.intended[rows]])
         owners = np.tile(np.arange(len(rows)), 2)

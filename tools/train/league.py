@@ -11,7 +11,7 @@ from tools.train.grades import learn_grades
 from tools.train.jit import seed_dice
 from tools.train.model import random_weights
 from tools.train.pace import Pace
-from tools.train.players import Minds, Weights, make_minds
+from tools.train.players import Networks, Weights, make_networks
 from tools.train.policy import Learner
 from tools.train.schedule import cool, warm
 from tools.train.seatings import training_seating
@@ -42,36 +42,36 @@ class League:
         self._tables = make_tables(seatings)
         self._duels = make_tables([(Rules(), [HOARDER, rival]) for rival in (NORMAL, HARD)])
         self._reseed()
-        self.pace = Pace(seatings, self.minds())
+        self.pace = Pace(seatings, self.networks())
         self.pace.charge(self._tables)
 
-    def minds(self) -> Minds:
+    def networks(self) -> Networks:
         """Return the two networks as they are now."""
-        return make_minds(self.hard.actor.weights, self.hoarder.actor.weights)
+        return make_networks(self.hard.actor.weights, self.hoarder.actor.weights)
 
     def teach_hoarding(self, batch: Batch, steps: int) -> None:
         """Train the hoarder against Normal, paying it at first for every needless draw."""
-        minds = self.minds()
+        networks = self.networks()
         for step in range(steps):
             self._reseed()
             terms = Terms(HOARDER, -_HOARDER_BOUNTY * max(0.0, 1 - 2 * step / steps))
             rate = _HOARDER_RATE * warm(step)
-            self.hoarder.step(self._duels[:1], minds, terms, batch, rate, _HOARDER_ENTROPY)
+            self.hoarder.step(self._duels[:1], networks, terms, batch, rate, _HOARDER_ENTROPY)
 
     def step(self, batch: Batch, steps: int) -> None:
         """Take the next of `steps` steps."""
         self._reseed()
-        minds, step = self.minds(), self.steps_done
+        networks, step = self.networks(), self.steps_done
         fading = 1 / math.sqrt(1 + step / 1500)
         rate = _RATE * warm(step) * fading * cool(step, steps)
         entropy = _ENTROPY * math.sqrt(fading) * (0.4 + 0.6 * cool(step, steps))
-        self.hard.step(self._tables, minds, _TERMS, batch, rate, entropy)
+        self.hard.step(self._tables, networks, _TERMS, batch, rate, entropy)
         if step % _STEPS_PER_HOARDER_STEP == 0:
             rate = _HOARDER_RATE / 2
-            self.hoarder.step(self._duels, minds, Terms(HOARDER), batch, rate, _HOARDER_ENTROPY)
+            self.hoarder.step(self._duels, networks, Terms(HOARDER), batch, rate, _HOARDER_ENTROPY)
         self.steps_done += 1
         if self.steps_done % _STEPS_PER_REVIEW == 0:
-            self.pace.review(minds)
+            self.pace.review(networks)
             self.pace.charge(self._tables)
 
     def teach_grading(self, batch: Batch, steps: int) -> Weights:

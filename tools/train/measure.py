@@ -11,7 +11,7 @@ from crazy8.rules import PRESETS, Rules
 from tools.train import calibration, files
 from tools.train.games import alone, percent_won, round_lengths, shares_won
 from tools.train.jit import seed_dice
-from tools.train.players import Minds, make_minds
+from tools.train.players import Networks, make_networks
 from tools.train.rollouts import play_against_search
 from tools.train.seatings import house_rules
 from tools.train.table import EASY, HARD, HOARDER, MONTE_CARLO, NORMAL, RECORD, make_tables
@@ -27,82 +27,86 @@ _LENGTH_ROUNDS = 5000
 _MONTE_CARLO_ROUNDS = 2000
 
 
-def _order(rule_sets: Sequence[Rules], minds: Minds, count: int) -> str:
+def _order(rule_sets: Sequence[Rules], networks: Networks, count: int) -> str:
     """Return what Hard wins among Normals, and Normal among Easies."""
     figures = []
     for kind, rival in ((HARD, NORMAL), (NORMAL, EASY)):
         seatings = [alone(rules, kind, rival) for rules in rule_sets]
-        figures.append(percent_won(shares_won(seatings, minds, count)))
+        figures.append(percent_won(shares_won(seatings, networks, count)))
     return " | ".join(figures)
 
 
-def levels(minds: Minds) -> None:
+def levels(networks: Networks) -> None:
     """Each level at a table of the one below it."""
     print(f"rules | Hard v Normal | Normal v Easy, at each of {SIZES} seats")
     for name in PRESETS:
         games = [Rules.preset(name, players=count) for count in SIZES]
         count = _MATCHES if games[0].final_total else _ROUNDS
-        print(name, *(_order([rules], minds, count) for rules in games), sep=" | ", flush=True)
+        print(name, *(_order([rules], networks, count) for rules in games), sep=" | ", flush=True)
     random = Random(SEED)
     drawn = [[house_rules(random, count) for _ in range(_RULE_SETS)] for count in SIZES]
-    print("house rules", *(_order(rule_sets, minds, _MATCHES) for rule_sets in drawn), sep=" | ")
+    print("house rules", *(_order(rule_sets, networks, _MATCHES) for rule_sets in drawn), sep=" | ")
 
 
-def first_rounds(minds: Minds) -> None:
+def first_rounds(networks: Networks) -> None:
     """The same for the first round alone, over the presets from other countries and Countdown."""
     for count in SIZES:
         games = [Rules.preset(name, players=count) for name in _LATER_PRESETS]
         seatings = [alone(rules, HARD, NORMAL) for rules in games]
-        print(count, percent_won(shares_won(seatings, minds, 2 * _ROUNDS, whole=False)))
+        print(count, percent_won(shares_won(seatings, networks, 2 * _ROUNDS, whole=False)))
 
 
-def lengths(minds: Minds) -> None:
+def lengths(networks: Networks) -> None:
     """The moves that nine rounds in ten stay within."""
     print("rules, seats | all Normal | one Normal among Hards | all Hard")
     for name in PRESETS:
         for count in sorted({Rules.preset(name).players, *SIZES}):
             rules = Rules.preset(name, players=count)
             pairs = ((NORMAL, NORMAL), (NORMAL, HARD), (HARD, HARD))
-            samples = (round_lengths(alone(rules, *pair), minds, _LENGTH_ROUNDS) for pair in pairs)
+            samples = (
+                round_lengths(alone(rules, *pair), networks, _LENGTH_ROUNDS) for pair in pairs
+            )
             usual, *longer = (np.quantile(sample, 0.9) for sample in samples)
             ratios = (f"{moves:.0f} ({moves / usual:.2f})" for moves in longer)
             print(f"{name}, {count} | {usual:.0f}", *ratios, sep=" | ", flush=True)
 
 
-def strong_rivals(minds: Minds) -> None:
+def strong_rivals(networks: Networks) -> None:
     """Two-player Classic against search, and against the hoarder of training."""
     for name, kind in (("Hard", HARD), ("Normal", NORMAL)):
         shares = np.zeros(_MONTE_CARLO_ROUNDS)
         tables = make_tables([alone(Rules(), kind, MONTE_CARLO)])
-        play_against_search(tables, minds, np.zeros(3, RECORD), shares)
+        play_against_search(tables, networks, np.zeros(3, RECORD), shares)
         print(name, "v Monte Carlo", percent_won(shares))
-        shares = shares_won([alone(Rules(), kind, HOARDER)], minds, _MATCHES)
+        shares = shares_won([alone(Rules(), kind, HOARDER)], networks, _MATCHES)
         print(name, "v the hoarder", percent_won(shares))
 
 
 def main() -> None:
     """Print the parts asked for."""
     parser = argparse.ArgumentParser(prog="python -m tools.train.measure", description=__doc__)
-    parts: dict[str, Callable[[Minds], None]] = {
+    parts: dict[str, Callable[[Networks], None]] = {
         "levels": levels,
         "first-rounds": first_rounds,
         "lengths": lengths,
         "strong-rivals": strong_rivals,
-        "chance": lambda minds: calibration.chance_to_win(
-            minds, files.read("chance", args.weights)
+        "chance": lambda networks: calibration.chance_to_win(
+            networks, files.read("chance", args.weights)
         ),
-        "marks": lambda minds: calibration.marks(minds, files.read("grades", args.weights)),
+        "marks": lambda networks: calibration.marks(networks, files.read("grades", args.weights)),
     }
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
     parser.add_argument("--weights", type=Path, help="a folder that `tools.train --out` wrote")
     args = parser.parse_args()
     for name in set(args.parts) - set(parts):
         parser.error(f"{name!r} is not a part: choose from {', '.join(parts)}")
-    minds = make_minds(files.read("policy", args.weights), files.read("hoarder", args.weights))
+    networks = make_networks(
+        files.read("policy", args.weights), files.read("hoarder", args.weights)
+    )
     for name in args.parts or parts:
         seed_dice(SEED)
         print(f"== {name}")
-        parts[name](minds)
+        parts[name](networks)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import numpy as np
 from crazy8.rules import PRESETS, RANGES, Rules
 from tools.train.games import alone, round_lengths
 from tools.train.jit import Array
-from tools.train.players import Minds
+from tools.train.players import Networks
 from tools.train.table import HARD, HOARDER, NORMAL, Seating
 
 _LONGEST_SHARE = 0.1
@@ -28,16 +28,16 @@ _CHECK_ROUNDS = 100
 class Pace:
     """The length toll of each preset at each size, and the tables that pay it."""
 
-    def __init__(self, seatings: Sequence[Seating], minds: Minds) -> None:
+    def __init__(self, seatings: Sequence[Seating], networks: Networks) -> None:
         self._presets = [
             Rules.preset(name, players=count) for name in PRESETS for count in RANGES["players"]
         ]
-        self._limits = [_patience(rules, minds, _PRESET_ROUNDS) for rules in self._presets]
+        self._limits = [_patience(rules, networks, _PRESET_ROUNDS) for rules in self._presets]
         self.tolls = np.array([_first_toll(rules) for rules in self._presets])
         places = {_play_of(rules): place for place, rules in enumerate(self._presets)}
         self._places = np.array([places.get(_play_of(rules), -1) for rules, _ in seatings])
         self._patience = [
-            self._limits[place] if place >= 0 else _patience(rules, minds, _HOUSE_ROUNDS)
+            self._limits[place] if place >= 0 else _patience(rules, networks, _HOUSE_ROUNDS)
             for place, (rules, _) in zip(self._places, seatings, strict=True)
         ]
         self._house_tolls = [_first_toll(rules) for rules, _ in seatings]
@@ -49,10 +49,10 @@ class Pace:
         tolls = np.where(self._places >= 0, self.tolls[self._places], self._house_tolls)
         tables["length_toll"] = tolls * self._blame
 
-    def review(self, minds: Minds) -> None:
+    def review(self, networks: Networks) -> None:
         """Raise each toll whose rounds are too long with one Normal among Hards, or lower it."""
         for place, rules in enumerate(self._presets):
-            lengths = round_lengths(alone(rules, NORMAL, HARD), minds, _CHECK_ROUNDS)
+            lengths = round_lengths(alone(rules, NORMAL, HARD), networks, _CHECK_ROUNDS)
             too_long = np.mean(lengths > _ALLOWANCE * self._limits[place])
             self.tolls[place] *= np.exp(_GAIN * (too_long - _LONGEST_SHARE))
         np.clip(self.tolls, _LEAST_TOLL, _MOST_TOLL, out=self.tolls)
@@ -67,8 +67,8 @@ def _play_of(rules: Rules) -> Rules:
     return rules if rules.is_countdown else replace(rules, target=None, scoring="penalty")
 
 
-def _patience(rules: Rules, minds: Minds, rounds: int) -> float:
-    lengths = round_lengths(alone(rules, NORMAL, NORMAL), minds, rounds)
+def _patience(rules: Rules, networks: Networks, rounds: int) -> float:
+    lengths = round_lengths(alone(rules, NORMAL, NORMAL), networks, rounds)
     return float(np.quantile(lengths, 1 - _LONGEST_SHARE))
 
 

@@ -35,7 +35,7 @@ class Sheet(NamedTuple):
     """The latest position's part of the wide layer."""
 
 
-class Minds(NamedTuple):
+class Networks(NamedTuple):
     """The two networks that may sit at a table, and room for them to think in."""
 
     hard: Weights
@@ -57,9 +57,9 @@ def make_sheet(positions: int, move_size: int = MOVE_SIZE) -> Sheet:
     )
 
 
-def make_minds(hard: Weights, hoarder: Weights) -> Minds:
+def make_networks(hard: Weights, hoarder: Weights) -> Networks:
     """Seat these weights. They are shared, not copied, so training shows at once."""
-    return Minds(hard, hoarder, make_sheet(1))
+    return Networks(hard, hoarder, make_sheet(1))
 
 
 @compiled
@@ -188,13 +188,13 @@ def sampled_place(scores: Floats, count: int) -> int:
 
 
 @compiled
-def weights_on_turn(table: Table, minds: Minds) -> Weights:
+def weights_on_turn(table: Table, networks: Networks) -> Weights:
     """Return the network of the seat on turn."""
-    return minds.hoarder if table.kinds[table.turn] == HOARDER else minds.hard
+    return networks.hoarder if table.kinds[table.turn] == HOARDER else networks.hard
 
 
 @compiled
-def choose(table: Table, minds: Minds) -> int:
+def choose(table: Table, networks: Networks) -> int:
     """Return the move of the seat on turn, by its kind. Monte Carlo has a module of its own."""
     kind = table.kinds[table.turn]
     if kind < HARD:
@@ -202,5 +202,5 @@ def choose(table: Table, minds: Minds) -> int:
     count = list_moves(table, kind == HARD)
     if count == 1:
         return table.moves[0]
-    think(table, weights_on_turn(table, minds), minds.sheet, 0, 0, count)
-    return table.moves[best_place(minds.sheet.scores, count)]
+    think(table, weights_on_turn(table, networks), networks.sheet, 0, 0, count)
+    return table.moves[best_place(networks.sheet.scores, count)]

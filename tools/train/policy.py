@@ -10,7 +10,7 @@ from tools.train.experience import LAST, Batch, Terms, gather
 from tools.train.jit import Array, Floats, compiled
 from tools.train.model import Model, random_weights
 from tools.train.peeking import SECRETS_SIZE
-from tools.train.players import Minds, Weights
+from tools.train.players import Networks, Weights
 
 _TRACE = 0.7
 """The lambda of generalised advantage estimation."""
@@ -24,9 +24,11 @@ class Learner:
         self._critic = Model(random_weights(random, MOVE_SIZE + SECRETS_SIZE))
         self._next_table = 0
 
-    def play(self, tables: Array, minds: Minds, terms: Terms, batch: Batch, rate: float) -> Floats:
+    def play(
+        self, tables: Array, networks: Networks, terms: Terms, batch: Batch, rate: float
+    ) -> Floats:
         """Fill a batch, teach the critic, and return what each decision gained on its forecast."""
-        size, self._next_table = gather(tables, self._next_table, minds, terms, batch)
+        size, self._next_table = gather(tables, self._next_table, networks, terms, batch)
         inputs = batch.sheet.positions[:size], batch.critic_inputs[:size], np.arange(size)
         advantages = np.zeros(size, np.float32)
         _find_advantages(batch, self._critic.forward(*inputs), advantages)
@@ -35,10 +37,16 @@ class Learner:
         return advantages
 
     def step(
-        self, tables: Array, minds: Minds, terms: Terms, batch: Batch, rate: float, entropy: float
+        self,
+        tables: Array,
+        networks: Networks,
+        terms: Terms,
+        batch: Batch,
+        rate: float,
+        entropy: float,
     ) -> None:
         """Play some rounds and learn from them."""
-        advantages = self.play(tables, minds, terms, batch, rate)
+        advantages = self.play(tables, networks, terms, batch, rate)
         size = len(advantages)
         scores = self.actor.adopt(batch.sheet, size, batch.ends[size])
         _turn_into_slopes(scores, batch, advantages, entropy)

@@ -7,7 +7,7 @@ from crazy8.ai.plays import unseen_by
 from tools.train import dealing, players, simulator
 from tools.train.games import play_out
 from tools.train.jit import Array, compiled, roll
-from tools.train.players import Minds
+from tools.train.players import Networks
 from tools.train.table import MONTE_CARLO, Table
 
 ROLLOUTS = 1000
@@ -43,19 +43,19 @@ def _any_of(bag: Bag, kinds: int) -> int:
 
 
 @compiled
-def played_out(table: Table, move: int, minds: Minds, scratch: Array) -> float:
+def played_out(table: Table, move: int, networks: Networks, scratch: Array) -> float:
     """Return the mover's chance in the match once `move` and the rest of the round are played."""
     scratch[0] = table
     playing = scratch[0]
     simulator.play(playing, move)
-    play_out(playing, minds)
+    play_out(playing, networks)
     dealing.add_scores(playing)
     return dealing.match_chance(playing, table.turn)
 
 
 @compiled
 def gain_over(
-    table: Table, move: int, other: int, guesses: int, minds: Minds, scratch: Array
+    table: Table, move: int, other: int, guesses: int, networks: Networks, scratch: Array
 ) -> float:
     """Return how much better `move` does than `other`, of all that the round can swing."""
     scratch[1] = table
@@ -63,8 +63,8 @@ def gain_over(
     total = 0.0
     for _ in range(guesses):
         guess(guessed, table.turn, True)
-        total += played_out(guessed, move, minds, scratch)
-        total -= played_out(guessed, other, minds, scratch)
+        total += played_out(guessed, move, networks, scratch)
+        total -= played_out(guessed, other, networks, scratch)
     return total / guesses * standings.WHOLE / standings.stake(table, table.turn)
 
 
@@ -94,7 +94,7 @@ def _monte_carlo_move(table: Table, scratch: Array) -> int:
 
 
 @compiled
-def play_against_search(tables: Array, minds: Minds, scratch: Array, shares: Array) -> None:
+def play_against_search(tables: Array, networks: Networks, scratch: Array, shares: Array) -> None:
     """Fill `shares` with seat 0's part of single rounds at a table where Monte Carlo sits."""
     table = tables[0]
     for game in range(len(shares)):
@@ -104,6 +104,6 @@ def play_against_search(tables: Array, minds: Minds, scratch: Array, shares: Arr
             if table.kinds[table.turn] == MONTE_CARLO:
                 simulator.play(table, _monte_carlo_move(table, scratch))
             else:
-                simulator.play(table, players.choose(table, minds))
+                simulator.play(table, players.choose(table, networks))
         dealing.add_scores(table)
         shares[game] = dealing.match_chance(table, 0)
