@@ -28,14 +28,12 @@ function Achievement({ id, date }) {
       <span class="rival-text">
         <b>{t(`achievement-${id}`)}</b>
         <span class="muted">{t(`achievement-${id}-about`)}</span>
+        {date ? (
+          <time dateTime={date}>{dateName(date)}</time>
+        ) : (
+          <span class="visually-hidden">{t("achievement-not-yet")}</span>
+        )}
       </span>
-      {date ? (
-        <time class="muted" dateTime={date}>
-          {dateName(date)}
-        </time>
-      ) : (
-        <span class="visually-hidden">{t("achievement-not-yet")}</span>
-      )}
     </li>
   );
 }

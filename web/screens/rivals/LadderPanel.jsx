@@ -51,18 +51,24 @@ function Rung({ rung, reached }) {
             : t("ladder-round", { preset: rules })}
         </span>
       </span>
-      {rung <= reached && (
+      {rung < reached && (
         <button
           type="button"
-          class={isNext ? "button primary" : "button quiet"}
-          aria-label={isNext ? undefined : t("ladder-play", { name })}
-          autofocus={isNext}
+          class="button quiet"
+          aria-label={t("ladder-play", { name })}
           onClick={() => playRung(rung)}
         >
-          {isNext ? t(gameOnRung(rung) ? "continue" : "play") : <Icon name="refresh" />}
+          <Icon name="refresh" />
         </button>
       )}
-      {isNext && <p class="rung-habit">{t(`habit-${rival}`)}</p>}
+      {isNext && (
+        <div class="rung-next">
+          <p>{t(`habit-${rival}`)}</p>
+          <button type="button" class="button primary" autofocus onClick={() => playRung(rung)}>
+            {t(gameOnRung(rung) ? "continue" : "play")}
+          </button>
+        </div>
+      )}
     </li>
   );
 }
