@@ -35,7 +35,7 @@ def test_what_was_chosen_outlasts_a_look_at_other_presets(menu):
     expect(menu.get_by_label("Play to")).to_have_count(0)
     pick(menu, "Classic")
 
-    expect(menu.locator(".setup-about")).to_have_text("Classic with house rules. 8: wild")
+    expect(menu.locator(".setup-about")).to_have_text("Classic with house rules")
     match, seats = start(menu)
     assert match.rules == Rules(players=4, target=100, must_play=True)
     assert seats == ["person", "hard", "hard", "hard"]

@@ -28,7 +28,6 @@ about-olsen = Only the eights are special. Play several of a rank at once, and d
 more-rules = More rules
 house-rules = House rules
 house-rules-changed = { $count } changed
-about-own-rules = { $title }. { $cards }
 special-line = { $cards }:{"\u00A0"}{ $marks }
 no-special-cards = No card is special.
 own-wild-card = your own wild card

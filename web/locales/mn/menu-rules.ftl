@@ -28,7 +28,6 @@ about-olsen = Зөвхөн найм тусгай. Ижил зэргийг хам
 more-rules = Бусад дүрэм
 house-rules = Өөрийн дүрэм
 house-rules-changed = { $count } өөрчлөлт
-about-own-rules = { $title }. { $cards }
 special-line = { $cards }:{"\u00A0"}{ $marks }
 no-special-cards = Тусгай хөзөр байхгүй.
 own-wild-card = таны өнгө захиалах хөзөр

@@ -71,8 +71,8 @@ option-hand_size-value =
 option-pack = Багцын хөзөр
 option-pack-value =
     { $value ->
-        [36] 36: зургаагаас тамга
-        [32] 32: долоогоос тамга
+        [36] 36: 6-аас дээш
+        [32] 32: 7-оос дээш
        *[other] Бүх 52
     }
 option-jokers = Багц бүрд хоёр жокер

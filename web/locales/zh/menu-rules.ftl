@@ -28,7 +28,6 @@ about-olsen = 只有 8 是功能牌。同点数的牌可以一起出，最多摸
 more-rules = 更多玩法
 house-rules = 自定义规则
 house-rules-changed = 已改 { $count } 项
-about-own-rules = { $title }。{ $cards }
 special-line = { $cards }：{ $marks }
 no-special-cards = 没有功能牌。
 own-wild-card = 你自己的万能牌

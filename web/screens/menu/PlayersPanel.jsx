@@ -12,6 +12,8 @@ import { changeSettings } from "../../storage/settings.js";
 import { Stepper, Switch } from "../../ui/controls.jsx";
 import { closeDialog } from "../../ui/dialogs.jsx";
 import { Row } from "../../ui/Row.jsx";
+import { Clash } from "../../widgets/Clash.jsx";
+import { useVerdict } from "../../widgets/useVerdict.js";
 import { SeatChoice } from "./SeatChoice.jsx";
 import "./PlayersPanel.css";
 
@@ -19,6 +21,7 @@ import "./PlayersPanel.css";
 export function PlayersPanel() {
   const { setup } = state.settings;
   const [pickingSeat, setPickingSeat] = useState(-1);
+  const { clash } = useVerdict(setup);
   const [min, max] = ruleBook.ranges.players;
   return (
     <div class="stack players">
@@ -32,6 +35,7 @@ export function PlayersPanel() {
           onChange={(players) => changeRules({ players })}
         />
       </div>
+      {clash && <Clash clash={clash} rules={setup.rules} />}
       <div class="seat-choices">
         {setup.seats.map((_, seat) => (
           <SeatChoice

@@ -6,15 +6,15 @@ import { chosenRuleSet } from "../../game/ruleSets.js";
 import { choosePreset } from "../../game/setup.js";
 import { t } from "../../i18n/messages.js";
 import { Segments } from "../../ui/controls.jsx";
-import { Signs } from "../../ui/Signs.jsx";
-import { specialsLine } from "../../widgets/cardKinds.js";
+import { SpecialCards } from "../../widgets/SpecialCards.jsx";
 
 /** @import { Description, Preset, Setup } from "../../platform/engine/protocol.js" */
 
 const FIRST_PRESETS = /** @type {Preset[]} */ (Object.keys(ruleBook.presets).slice(0, 3));
 
 /**
- * The first three presets, any other rule set while it is chosen, and a line on what would be dealt.
+ * The first three presets, any other rule set while it is chosen, and what would be dealt: a true
+ * line for a preset, and the special cards for rules of the player's own.
  * @param {{ setup: Setup, description: Description | null }} props
  */
 export function RuleSetField({ setup, description }) {
@@ -23,13 +23,7 @@ export function RuleSetField({ setup, description }) {
   const isFirst = !kept && FIRST_PRESETS.includes(setup.preset);
   const first = FIRST_PRESETS.map((value) => ({ value, label: t(`preset-${value}`) }));
   const other = { value: /** @type {const} */ ("other"), label: kept?.name ?? presetName };
-
-  let about = t(`about-${setup.preset}`);
-  if (countHouseRules(setup) > 0) {
-    const cards = description ? specialsLine(description) : "";
-    const title = t("with-house-rules", { rules: presetName });
-    about = kept ? cards : t("about-own-rules", { title, cards });
-  }
+  const isChanged = countHouseRules(setup) > 0;
 
   return (
     <div class="rule-set-field">
@@ -44,7 +38,9 @@ export function RuleSetField({ setup, description }) {
         <Icon name="forward" />
       </button>
       <p class="muted setup-about">
-        <Signs text={about} />
+        {!isChanged && t(`about-${setup.preset}`)}
+        {isChanged && !kept && <span>{t("with-house-rules", { rules: presetName })}</span>}
+        {isChanged && description && <SpecialCards description={description} />}
       </p>
     </div>
   );

@@ -29,7 +29,12 @@ export function NameForm({ offered = "", isDisabled = false, onKeep }) {
   return (
     <form class="name-form" onSubmit={keep}>
       <NameField value={typed} problem={problem} onInput={setTyped}>
-        <button type="submit" class="button" data-action="confirm" disabled={isDisabled}>
+        <button
+          type="submit"
+          class={offered ? "button primary" : "button"}
+          data-action="confirm"
+          disabled={isDisabled}
+        >
           {t("keep-rules")}
         </button>
       </NameField>
