@@ -20,7 +20,9 @@ export function Row({ label, note, icon, picture, ...attributes }) {
       {(icon || picture) && (
         <span class="row-picture">{icon ? <Icon name={icon} /> : picture}</span>
       )}
-      <span class="row-label">{label}</span> {note && <span class="row-note">{note}</span>}
+      <span class="row-text">
+        <span class="row-label">{label}</span> {note && <span class="row-note">{note}</span>}
+      </span>
       <Icon name="forward" />
     </button>
   );
