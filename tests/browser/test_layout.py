@@ -5,8 +5,17 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import action, card_in_hand, cards_of
-from tests.browser.scenes import eight_of, hoard, holds_playable_eight, reach, reach_hand_of
+from crazy8 import ai
+from tests.browser.driver import action, card_in_hand, cards_of, wait_for
+from tests.browser.scenes import (
+    eight_of,
+    hoard,
+    holds_plain_move,
+    holds_playable_eight,
+    reach,
+    reach_hand_of,
+    view_of,
+)
 
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (1280, 800)]
 ALWAYS_VISIBLE = [
@@ -16,9 +25,19 @@ ALWAYS_VISIBLE = [
     ".piles-suit",
     ".seat-far .seat-figure",
     ".seat-far .seat-move > span",
-    ".seat-near .seat-face",
+    ".seat-near bdi",
     "[data-action]",
 ]
+SEATED_PARTS = ["#stock", "#pile", ".piles-suit", ".seat-near .seat-face", "[data-action]"]
+
+# Where each far seat lies as seen from the hand, from left to right.
+FIND_SEAT_ANGLES = """() => {
+    const hand = document.querySelector("#hand").getBoundingClientRect();
+    return [...document.querySelectorAll(".seat-far")]
+        .sort((a, b) => a.dataset.seat - b.dataset.seat)
+        .map(seat => seat.querySelector(".seat-face").getBoundingClientRect())
+        .map(face => Math.atan2(face.x - (hand.x + hand.width / 2), hand.y - face.y));
+}"""
 
 # Hit-tests a square of the given side, and the index, at the top left of each card.
 FIND_COVERED_CARDS = """side => [...document.querySelectorAll("#hand [data-card]")].filter(card => {
@@ -50,13 +69,13 @@ def overlap(one, other):
     return width > 2 and height > 2
 
 
-def check_table_fits(page, size):
+def check_table_fits(page, size, parts=ALWAYS_VISIBLE):
     """Nothing scrolls, and all that must be seen is on the screen and clear of the rest."""
     scrolled = page.locator("html, body, .table").evaluate_all(
         "all => all.filter(e => e.scrollHeight > innerHeight || e.scrollWidth > innerWidth).length"
     )
     assert scrolled == 0, size
-    boxes = page.locator(", ".join([*ALWAYS_VISIBLE, "#hand"])).evaluate_all(
+    boxes = page.locator(", ".join([*parts, "#hand"])).evaluate_all(
         """all => all.map(each => ({
             name: each.id || each.dataset.action || each.className || each.textContent,
             ...each.getBoundingClientRect().toJSON(),
@@ -134,3 +153,56 @@ def test_the_table_holds_at_twice_the_text_size(open_page, language):
     action(page, "home").click()
     assert page.locator(".menu").evaluate("menu => menu.scrollWidth <= menu.clientWidth")
     expect(action(page, "start")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(("players", "language"), [(5, "en"), (8, "mn")])
+def test_a_full_table_fits_with_its_seats_in_clockwise_order(open_page, players, language):
+    def all_have_moved(match):
+        return len(match.round.moves) >= players and holds_plain_move(match)
+
+    options = {"players": players, "hand_size": 7, "call_penalty": 2, "target": 200}
+    extra = f"speed=instant&lang={language}"
+    page = reach(open_page, all_have_moved, options=options, within=1, extra=extra).page
+    parts = [*SEATED_PARTS, ".seat-far .seat-face", ".seat-far bdi", ".seat-far small"]
+    for size in SIZES:
+        resize(page, size)
+        check_table_fits(page, size, parts)
+        for count in page.locator(".seat-count").all():
+            expect(count).to_be_in_viewport(ratio=1)
+        angles = page.evaluate(FIND_SEAT_ANGLES)
+        assert angles == sorted(angles), size
+
+
+def test_the_suit_picker_leaves_a_long_hint_in_view(open_page):
+    def is_told_to_name_a_suit(match):
+        return not match.round.is_over and ai.choose(view_of(match), "hard").named_suit
+
+    options = {"call_penalty": 1}
+    extra = "speed=instant&lang=mn"
+    page = reach(open_page, is_told_to_name_a_suit, options=options, extra=extra).page
+    action(page, "hint").click()
+    hinted = page.locator("#hand [data-hinted]")
+    hinted.wait_for()
+    wait_for(page, "your-turn")
+    hinted.click()
+
+    expect(page.locator('#prompt[data-tone="hint"]')).to_be_visible()
+    for size in SIZES[:4]:
+        resize(page, size)
+        check_table_fits(page, size, ["#prompt", "[data-name-suit]", "[data-action]"])
+
+
+def test_the_name_and_the_score_stay_whole_beside_pass(open_page):
+    page = reach(
+        open_page,
+        lambda match: "pass" in match.round.legal_moves(),
+        "family",
+        within=1,
+        extra="speed=instant&lang=mn",
+    ).page
+    parts = [".seat-near bdi", ".seat-near small"]
+    for size in [(320, 568), (360, 640), (390, 844), (568, 320)]:
+        resize(page, size)
+        check_table_fits(page, size, [*parts, "[data-action]"])
+        for part in parts:
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)

@@ -1,5 +1,7 @@
 """Flights, banners, sound and vibration, and the settings that turn them off."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -16,8 +18,23 @@ Element.prototype.animate = function (frames, timing) {
 addEventListener("transitionrun", event => animated.add(event.propertyName));
 window.banners = new Set();
 new MutationObserver(() => {
-    for (const banner of document.querySelectorAll(".moment p")) banners.add(banner.textContent);
+    for (const banner of document.querySelectorAll(".moment p")) {
+        const seat = banner.closest("[data-seat]")?.dataset.seat ?? "table";
+        banners.add(`${seat}: ${banner.textContent.replace("♣", "").trim()}`);
+    }
 }).observe(document, { childList: true, subtree: true });
+"""
+WATCH_MEASURING = """
+window.steps = "";
+const { animate, getBoundingClientRect } = Element.prototype;
+Element.prototype.animate = function (...how) {
+    steps += "a";
+    return animate.apply(this, how);
+};
+Element.prototype.getBoundingClientRect = function () {
+    steps += "m";
+    return getBoundingClientRect.call(this);
+};
 """
 WATCH_FEEDBACK = """
 window.heard = { sound: 0, vibration: 0 };
@@ -48,9 +65,9 @@ def test_only_transform_and_opacity_move_and_only_if_wanted(open_page, preferenc
 
 @pytest.mark.parametrize(
     ("rank", "banner"),
-    [("2", "+2"), ("A", "Reverse"), ("Q", "Skipped"), ("8", "Now clubs")],
+    [("2", "1: +2"), ("A", "table: Reverse"), ("Q", "1: Skipped"), ("8", "table: Now clubs")],
 )
-def test_special_cards_get_their_moment(open_page, rank, banner):
+def test_special_cards_get_a_banner_by_the_seat_that_it_is_about(open_page, rank, banner):
     def move_of_rank(match):
         moves = [] if match.round.penalty else match.round.legal_moves()
         return next((move for move in moves if move[0] == rank), None)
@@ -67,6 +84,17 @@ def test_special_cards_get_their_moment(open_page, rank, banner):
     make_move(scene.page, move_of_rank(scene.match))
     scene.page.wait_for_function("text => [...banners].join().includes(text)", arg=banner)
     assert banner in "".join(scene.page.evaluate("[...banners]"))
+
+
+def test_a_deal_measures_every_place_before_any_card_flies(open_page):
+    page = reach(
+        open_page,
+        lambda match: not match.round.moves,
+        options={"players": 8},
+        extra="speed=fast",
+        init_script=WATCH_MEASURING,
+    ).page
+    assert re.fullmatch("m+a{20,}", page.evaluate("steps"))
 
 
 def test_sound_and_vibration_each_have_a_switch(open_page):

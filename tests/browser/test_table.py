@@ -175,3 +175,18 @@ def test_a_drawn_card_stays_marked_until_the_next_turn_is_made(open_page):
     drawn = scene.match.round.stock[0]
     scene.play("draw")
     assert cards_of(scene.page, "#hand [data-new]") == [drawn]
+
+
+def test_the_log_of_a_long_round_shows_its_end_first_and_the_rest_on_request(open_page):
+    def is_long(match):
+        return len(match.round.history) > 45 and not match.round.is_over
+
+    page = reach(open_page, is_long, "family", options={"players": 8}, within=4).page
+    action(page, "log").click()
+    lines = page.get_by_role("dialog").get_by_role("listitem")
+    expect(lines.last).not_to_contain_text("deal")
+    assert lines.count() <= 30
+
+    page.get_by_role("button", name="Earlier moves").click()
+
+    expect(lines.last).to_contain_text("deal")
