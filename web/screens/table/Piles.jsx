@@ -42,7 +42,7 @@ function Stock({ table }) {
     startDrag(press, { card: ".stock-top", target: "#hand", isWelcome, drop: draw });
   }
   return (
-    <div class="piles-place">
+    <div class="piles-place piles-stock">
       <button
         type="button"
         id="stock"

@@ -172,9 +172,8 @@ function noteOn(table, seat) {
   if (isMatch(table)) return describeTotal(table, seat);
   const kind = table.setup.seats[seat];
   // The near seat has no count of its own beside its face.
-  const isCounted = kind === "person" || kind === "guest" || seat === nearSeat(table);
-  if (isCounted) return t("cards", { count: table.counts[seat] });
-  return isRival(kind) ? "" : t(`level-${kind}`);
+  if (seat === nearSeat(table)) return t("cards", { count: table.counts[seat] });
+  return isComputer(kind) && !isRival(kind) ? t(`level-${kind}`) : "";
 }
 
 /**
