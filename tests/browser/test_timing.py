@@ -178,7 +178,8 @@ def test_taps_neither_zoom_nor_select_text(open_page):
     touch_actions = page.locator(".table, .table *").evaluate_all(
         "all => [...new Set(all.map(each => getComputedStyle(each).touchAction))]"
     )
-    assert touch_actions == ["manipulation"]
+    # What can be dragged leaves the browser no gesture at all.
+    assert set(touch_actions) == {"manipulation", "none"}
 
 
 def test_a_double_tap_that_closes_a_dialog_makes_no_move(open_page):
