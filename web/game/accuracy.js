@@ -2,8 +2,8 @@
 
 import { award } from "./awards.js";
 import { ask, Refusal } from "./engine.js";
-import { gameInHand } from "./keeping.js";
 import { noteAccuracy } from "./results.js";
+import { gameInHand } from "./storedGames.js";
 
 /** @import { Grades, Snapshot } from "../platform/engine/protocol.js" */
 

@@ -3,12 +3,12 @@
 import { waitUntil } from "../platform/clock.js";
 import { automaticMove, isCallDue } from "./automatic.js";
 import { Refusal } from "./engine.js";
-import { createGameInHand } from "./gameInHand.js";
+import { createShownGame } from "./shownGame.js";
 import { CALL_MS, guardMs, HURRIED_MS, readyAt, stepAt, waitsForNobody } from "./timing.js";
 
 /** @import { Move, Setup, Snapshot, Update } from "../platform/engine/protocol.js" */
 /** @import { StoredGame } from "../storage/preview.js" */
-/** @import { Shown } from "./gameInHand.js" */
+/** @import { Shown } from "./shownGame.js" */
 /** @import { Cause, Ports } from "./ports.js" */
 
 /** @typedef {ReturnType<typeof createSession>} Session */
@@ -17,7 +17,7 @@ import { CALL_MS, guardMs, HURRIED_MS, readyAt, stepAt, waitsForNobody } from ".
 /** @param {Ports} ports */
 export function createSession(ports) {
   const { engine, presenter, clock } = ports;
-  const game = createGameInHand(ports);
+  const game = createShownGame(ports);
   let loop = new AbortController();
   let running = Promise.resolve();
   /** Aborted by a tap that hurries the computers, and renewed at a person's turn. */

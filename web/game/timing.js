@@ -3,16 +3,16 @@
 import { isMove } from "./events.js";
 
 /** @import { Snapshot } from "../platform/engine/protocol.js" */
-/** @import { Shown } from "./gameInHand.js" */
+/** @import { Shown } from "./shownGame.js" */
 
 /** The longest that two taps can be apart, and still count as one. */
 export const DOUBLE_TAP_MS = 290;
 /** Round a handover a stray tap gives away a hand or a turn, so a slow second tap counts too. */
-export const HANDOVER_GUARD_MS = 700;
+const HANDOVER_GUARD_MS = 700;
 /** How long a person has to call their last card, at every speed. */
 export const CALL_MS = 3000;
 /** How long a drawn card is on show before the hand is hidden, at every speed. */
-export const DRAWN_CARD_MS = 900;
+const DRAWN_CARD_MS = 900;
 /** A hurried turn still takes a set time, or its length would tell how hard the choice was. */
 export const HURRIED_MS = 200;
 

@@ -9,7 +9,7 @@ export const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 export const SUITS = /** @type {Suit[]} */ (Object.keys(SUIT_SIGNS));
 
 export const JOKER = "JK";
-export const JOKER_SIGN = "🃏";
+const JOKER_SIGN = "🃏";
 
 /** A card or a suit within a text: "10♥" or "♥". Its one group is the whole match. */
 export const SIGN_PATTERN = /((?:10|[2-9AJQK])?[♣♦♥♠]|🃏)/gu;

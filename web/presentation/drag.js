@@ -74,7 +74,7 @@ function carry(press, { button, card, target }, { isWelcome, drop }) {
       if (shareAt(event) >= (isFlick ? FLICKED_SHARE : CARRIED_SHARE)) drop();
     }
     // A card that is played lies where it was dropped, and flies on from there.
-    if (state.pendingMove) until(() => !state.pendingMove).then(() => putDown(card));
+    if (state.pendingMove) until(() => !state.pendingMove).then(() => clearCarrying(card));
     else springBack(card);
   }
 
@@ -115,14 +115,14 @@ function swallowClick() {
 /** @param {HTMLElement} card */
 function springBack(card) {
   const { translate } = card.style;
-  putDown(card);
+  clearCarrying(card);
   if (translate && isMotionWanted()) {
     card.animate({ translate: [translate, "0 0"] }, { duration: SPRING_MS, easing: EASING });
   }
 }
 
 /** @param {HTMLElement} card */
-function putDown(card) {
+function clearCarrying(card) {
   card.style.translate = "";
   delete card.dataset.carried;
 }

@@ -9,7 +9,7 @@
 
 export const STOCK = "#stock";
 /** The stock's top card, which the player may have dragged away. */
-export const STOCK_TOP = "#stock .stock-top";
+const STOCK_TOP = "#stock .stock-top";
 const PILE = "#pile";
 
 /** More backs than this at once would add work, and nothing that the eye can count. */

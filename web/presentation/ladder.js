@@ -1,8 +1,8 @@
 // The way from the ladder to the table.
 
 import { randomSeed } from "../core/deals.js";
-import { gamesUnderWay } from "../game/keeping.js";
 import { setupOfRung } from "../game/ladder.js";
+import { gamesUnderWay } from "../game/storedGames.js";
 import { continueGame, startGame } from "./start.js";
 
 /** @param {number} rung */

@@ -1,7 +1,7 @@
 // The page as a session sees it.
 
 import { setState, state } from "../core/state.js";
-import { isInLesson } from "../game/keeping.js";
+import { isInLesson } from "../game/storedGames.js";
 import { showFailure } from "../platform/boot/failure.js";
 import { clock } from "../platform/clock.js";
 import { hasAudience, pace, waitForAudience } from "./pace.js";

@@ -7,7 +7,7 @@ import { setState, state } from "../core/state.js";
 import { session, sessionIsReady } from "../game/active.js";
 import { ask } from "../game/engine.js";
 import { crowdedOut, MAX_GAMES_UNDER_WAY, sameDeal } from "../game/games.js";
-import { gameInHand, gamesUnderWay, saveGame, takeUp } from "../game/keeping.js";
+import { gameInHand, gamesUnderWay, saveGame, takeUp } from "../game/storedGames.js";
 import { closeAllDialogs, confirm } from "../ui/dialogs.jsx";
 import { isGuest } from "./devices.js";
 import { gameName } from "./gameNames.js";

@@ -1,6 +1,6 @@
 import { Icon } from "../art/Icon.jsx";
 import { MAX_GAMES_UNDER_WAY } from "../game/games.js";
-import { discardGame, gamesUnderWay } from "../game/keeping.js";
+import { discardGame, gamesUnderWay } from "../game/storedGames.js";
 import { t } from "../i18n/messages.js";
 import { gameName } from "../presentation/gameNames.js";
 import { continueGame } from "../presentation/start.js";

@@ -1,8 +1,8 @@
 import { Avatar } from "../art/Avatar.jsx";
 import { openPanel } from "../core/panels.js";
 import { rungReached } from "../game/career.js";
-import { gameInHand } from "../game/keeping.js";
 import { RUNGS } from "../game/ladder.js";
+import { gameInHand } from "../game/storedGames.js";
 import { listOf, t } from "../i18n/messages.js";
 import { playRung } from "../presentation/ladder.js";
 import { useNarration } from "../presentation/useNarration.js";

@@ -23,7 +23,7 @@ export function kindsOf({ groups, countdownRanks }) {
 }
 
 /** @param {string} name A whole rank or a single card. */
-export function isRank(name) {
+function isRank(name) {
   return name.length === 1;
 }
 

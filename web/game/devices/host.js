@@ -9,7 +9,7 @@ import { createVisitor } from "./visitor.js";
 /** @import { Player, SeatKind, Update } from "../../platform/engine/protocol.js" */
 /** @import { Line } from "../../platform/link/line.js" */
 /** @import { Invitation } from "../../platform/link/peer.js" */
-/** @import { Change } from "../gameInHand.js" */
+/** @import { Change } from "../shownGame.js" */
 /** @import { Engine } from "../ports.js" */
 /** @import { Session } from "../session.js" */
 /** @import { DoorView } from "./door.js" */

@@ -4,7 +4,7 @@ import ruleBook from "crazy8:rule-book";
 import { setState, state } from "../../core/state.js";
 import { session, sessionIsReady } from "../../game/active.js";
 import { isMove } from "../../game/events.js";
-import { putDown } from "../../game/keeping.js";
+import { releaseGameInHand } from "../../game/storedGames.js";
 import { cardSign, SUIT_SIGNS, suitOf } from "../../i18n/cards.js";
 import { t } from "../../i18n/messages.js";
 import { deal } from "../../presentation/start.js";
@@ -34,7 +34,7 @@ export async function startLesson() {
 export async function leaveLesson() {
   noteLessonSeen();
   await session().stop();
-  putDown();
+  releaseGameInHand();
   setState({ screen: "menu", table: null });
 }
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
 import { openPanel } from "../../core/panels.js";
 import { state } from "../../core/state.js";
-import { gamesUnderWay } from "../../game/keeping.js";
+import { gamesUnderWay } from "../../game/storedGames.js";
 import { t } from "../../i18n/messages.js";
 import { continueGame, startGame } from "../../presentation/start.js";
 import { MenuLinks } from "../../widgets/MenuLinks.jsx";

@@ -2,7 +2,7 @@
 
 import { session } from "../../game/active.js";
 import { ask, Refusal } from "../../game/engine.js";
-import { gameInHand, takeUp } from "../../game/keeping.js";
+import { gameInHand, takeUp } from "../../game/storedGames.js";
 import { download, fileName } from "../../storage/backup/download.js";
 import { imported, readBackup } from "../../storage/backup/read.js";
 import { wholeBackup } from "../../storage/backup/write.js";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../../art/Icon.jsx";
 import { dailyStreaks } from "../../game/daily.js";
-import { gamesUnderWay } from "../../game/keeping.js";
+import { gamesUnderWay } from "../../game/storedGames.js";
 import { dateName } from "../../i18n/dates.js";
 import { t } from "../../i18n/messages.js";
 import { continueGame, startDaily } from "../../presentation/start.js";

@@ -1,5 +1,5 @@
 import { ask } from "../../game/engine.js";
-import { gameInHand } from "../../game/keeping.js";
+import { gameInHand } from "../../game/storedGames.js";
 import { t } from "../../i18n/messages.js";
 import { useLoaded } from "../../ui/useLoaded.js";
 import { SendLink } from "../../widgets/SendLink.jsx";

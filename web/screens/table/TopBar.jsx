@@ -3,7 +3,7 @@ import { openPanel } from "../../core/panels.js";
 import { HAND_ORDERS } from "../../core/settings.js";
 import { setState, state } from "../../core/state.js";
 import { session } from "../../game/active.js";
-import { gameInHand } from "../../game/keeping.js";
+import { gameInHand } from "../../game/storedGames.js";
 import { t } from "../../i18n/messages.js";
 import { isGuest } from "../../presentation/devices.js";
 import { gameName, setupTitle } from "../../presentation/gameNames.js";

@@ -26,7 +26,7 @@ import { Refusal } from "./engine.js";
 const MAX_ATTEMPTS = 4;
 
 /** @param {Ports} ports */
-export function createGameInHand({ engine, store, presenter, clock }) {
+export function createShownGame({ engine, store, presenter, clock }) {
   /** @type {Shown | null} */
   let shown = null;
   /**

@@ -47,8 +47,8 @@ export function takeUp(game) {
   return unpackGame(game);
 }
 
-/** Lets go of the game in hand, which stays stored, so that another session can have the table. */
-export function putDown() {
+/** Leaves this tab with no game in hand. The stored games stay as they are. */
+export function releaseGameInHand() {
   inHand = null;
 }
 
