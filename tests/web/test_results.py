@@ -57,6 +57,20 @@ def test_a_deal_seen_before_counts_as_assisted_whoever_sits_at_it(count):
     assert [result["assisted"] for result in count(*plays)["results"]] == [True, False]
 
 
+def test_the_same_cards_under_other_rules_or_seats_are_another_deal(run_module):
+    own = {"draw_limit": 3, "target": 50}
+    others = [own, own | {"draw_limit": 2}, own | {"target": 100}, own | {"seats": "person hard"}]
+    found = run_module(
+        "game/games.js",
+        """({ newGame, sameDeal }, deals) => {
+          const underWay = [newGame("id", deals[0], { kind: "link" }, "")];
+          return deals.map(({ preview, seed }) => Boolean(sameDeal(underWay, preview.setup, seed)));
+        }""",
+        [dealt(**options)["first"] for options in others],
+    )
+    assert found == [True, False, False, False]
+
+
 def test_a_second_try_from_the_review_is_not_counted(count):
     statistics = count(finished(**DAILY, origin={"kind": "retry"}))
     assert (statistics["results"], statistics["days"]) == ([], [])

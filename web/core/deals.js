@@ -66,6 +66,15 @@ export function shuffleMark(seed) {
 }
 
 /**
+ * Recognises a setup: its rules, and who sits where.
+ * @param {Setup} setup
+ */
+export function setupMark({ preset, rules, seats }) {
+  const changes = Object.entries(differences(rules, ruleBook.presets[preset])).sort();
+  return checksum(JSON.stringify([preset, changes, seats]));
+}
+
+/**
  * What lists of games and of results say of a setup.
  * @param {Setup} setup
  */

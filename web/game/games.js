@@ -1,6 +1,6 @@
 // How deals and moves change the list of games. All of it is pure: storage may run it again.
 
-import { dailyDate, outlineOf, shuffleMark } from "../core/deals.js";
+import { dailyDate, outlineOf, setupMark, shuffleMark } from "../core/deals.js";
 import { withShuffles } from "../storage/parts/statistics.js";
 import { packPreview } from "../storage/preview.js";
 import { newsBetween, withPosition } from "./career.js";
@@ -29,6 +29,7 @@ export function newGame(id, { save, seed, preview }, { replaces: _, ...origin },
     ...(day && { kind: "daily", day }),
     save,
     shuffle: shuffleMark(seed),
+    setup: setupMark(preview.setup),
     isReplay: false,
     dealtOn,
     isOver: false,
@@ -111,14 +112,11 @@ export function without(games, id) {
  * @param {string} seed
  */
 export function sameDeal(underWay, setup, seed) {
-  const outline = outlineOf(setup);
   return underWay.find(
     (game) =>
       game.kind !== "retry" &&
       game.shuffle === shuffleMark(seed) &&
-      game.preset === outline.preset &&
-      game.hasHouseRules === outline.hasHouseRules &&
-      String(game.seats) === String(outline.seats),
+      game.setup === setupMark(setup),
   );
 }
 

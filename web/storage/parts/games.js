@@ -1,5 +1,5 @@
 import { checksum } from "../../core/checksum.js";
-import { dailyDate, outlineOf, shuffleMark } from "../../core/deals.js";
+import { dailyDate, outlineOf, setupMark, shuffleMark } from "../../core/deals.js";
 import {
   isCount,
   isDate,
@@ -32,6 +32,7 @@ const KINDS = /** @type {const} */ (["own", "link", "daily", "again", "ladder", 
  * @property {string} id
  * @property {string} save
  * @property {number} shuffle The mark of its seed.
+ * @property {number} [setup] The mark of its rules and seats.
  * @property {boolean} isReplay Whether these cards had been dealt here before.
  * @property {string} [day] The date whose deal it is.
  * @property {string} dealtOn
@@ -53,6 +54,7 @@ const isGame = shaped({
   rung: optional(isCount),
   save: isText,
   shuffle: isCount,
+  setup: optional(isCount),
   isReplay: isFlag,
   day: optional(isDate),
   dealtOn: isDate,
@@ -94,6 +96,7 @@ function toVersion2({ save, dealtOn, isCounted, preview }) {
     ...(day ? { kind: "daily", day } : { kind: "own" }),
     save,
     shuffle,
+    setup: setupMark(setup),
     isReplay: false,
     dealtOn,
     isOver: isCounted,
