@@ -217,20 +217,25 @@ export function createSession(ports) {
     await waitUntil(clock, Math.max(guardEnd, readyAt(shown, presenter.pauseMs())), signal);
     if (signal.aborted) return false;
     presenter.startAccepting();
-    const isTimed = isCallDue(shown.table) && presenter.preferences().call === "timed";
-    return isTimed && outwaitCall(signal);
+    return isCallDue(shown.table) && isCallTimed() && outwaitCall(signal);
+  }
+
+  function isCallTimed() {
+    return presenter.preferences().call === "timed";
   }
 
   /** @param {AbortSignal} signal */
   async function outwaitCall(signal) {
-    // A wait that ends behind a dialog or another tab starts again.
+    // A wait that ends behind a dialog or another tab starts again, unless the dialog was the
+    // settings and lifted the limit.
     do {
       await presenter.waitForAudience(signal);
+      if (!isCallTimed()) return false;
       const deadline = clock.now() + CALL_MS;
       if (!signal.aborted) presenter.showCallDeadline(deadline);
       await waitUntil(clock, deadline, signal);
     } while (!signal.aborted && !presenter.hasAudience());
-    if (signal.aborted) return false;
+    if (signal.aborted || !isCallTimed()) return false;
     presenter.stopAccepting();
     return true;
   }

@@ -127,6 +127,7 @@ function createStore() {
 function createPresenter({ pauseMs = PAUSE_MS, ...preferences }) {
   const onlookers = [];
   const page = { lines: [], isAccepting: false, isCallArmed: false, isInFront: true };
+  page.preferences = { call: "timed", playsForcedMoves: false, ...preferences };
   const show = (table) => {
     page.lines.push(table.line);
     return 0;
@@ -155,7 +156,7 @@ function createPresenter({ pauseMs = PAUSE_MS, ...preferences }) {
       });
     },
     pauseMs: () => pauseMs,
-    preferences: () => ({ call: "timed", playsForcedMoves: false, ...preferences }),
+    preferences: () => page.preferences,
   };
   return { page, presenter };
 }

@@ -117,6 +117,20 @@ test("a wait that runs out behind a dialog starts again", async () => {
   assert.equal(await timeUntil(clock, () => page.lines.includes("a 3H pass")), 3000);
 });
 
+for (const msInSettings of [500, 60_000]) {
+  test(`a limit lifted in ${msInSettings} ms of a call's wait no longer passes`, async () => {
+    const { session, clock, page, shown } = await dealt(CALL);
+    session.play("3H");
+    await clock.wind(1000);
+    page.isInFront = false;
+    await clock.wind(msInSettings);
+    page.preferences.call = "untimed";
+    page.comeToFront();
+    await clock.wind(60_000);
+    assert.deepEqual([shown(), page.isAccepting], ["a 3H", true]);
+  });
+}
+
 for (const [call, line] of [
   ["untimed", "a 3H"],
   ["auto", "a 3H call step"],
