@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from crazy8 import Match, Rules
 from tests.browser.driver import action, reach_decision, reload, wait_for
-from tests.browser.stored import holding, match_in, open_panel, sample, stored
+from tests.browser.stored import finish, holding, match_in, nearly_over, open_panel, sample, stored
 
 MATCH = sample("stored-game")
 SEATS = ["person", "normal"]
@@ -76,3 +76,18 @@ def test_a_full_list_asks_and_never_gives_up_the_own_match(open_page):
     action(page, "cancel").click()
     expect_deal(page, "ninth")
     assert not stored(page)["games"][0]["isReplay"]
+
+
+def test_two_quick_taps_on_play_again_deal_one_game(open_page):
+    game, move = nearly_over("person normal", "twice")
+    page = open_page(init_script=holding(game=game))
+    finish(page, move)
+    action(page, "new").evaluate(
+        """async (button) => {
+          button.click();
+          await new Promise((resolve) => setTimeout(resolve));
+          button.click();
+        }"""
+    )
+    wait_for(page, "your-turn")
+    assert [game["isOver"] for game in stored(page)["games"]] == [False]

@@ -16,6 +16,9 @@ import { gameName } from "./gameNames.js";
 /** @import { Setup } from "../platform/engine/protocol.js" */
 /** @import { Game, Origin } from "../storage/parts/games.js" */
 
+/** Whether a deal is on its way to the table, where the last game is still on show. */
+let isDealing = false;
+
 /**
  * Deals a game. The player's own match replaces their last one, and any other joins the list.
  * @param {Setup} setup
@@ -90,12 +93,14 @@ export async function continueGame(id) {
 }
 
 /**
- * Asks about the game that a new one would cost, if any. Resolves with null if the player keeps it.
+ * Asks about the game that a new one would cost, if any. Resolves with null for no new game.
  * @param {Origin} origin
  * @param {Game} [replaced]
  * @returns {Promise<Start | null>}
  */
 async function makeRoom(origin, replaced) {
+  // A second tap would deal again, and leave the first deal in the list unseen.
+  if (isDealing && origin.kind !== "link") return null;
   const game = replaced ?? crowdedOut(gamesUnderWay());
   if (!game) return origin;
   leaveLoading();
@@ -128,7 +133,10 @@ export async function deal(setup, seed, start) {
   closeAllDialogs();
   if (state.screen === "menu") setState({ screen: "loading" });
   const seated = setup.seats.includes("guest") ? await gatherGuests(setup) : setup;
-  if (seated) await session().deal(seated, seed, complain, start);
+  if (!seated) return;
+  isDealing = true;
+  await session().deal(seated, seed, complain, start);
+  isDealing = false;
 }
 
 /**
