@@ -33,10 +33,11 @@ export async function gradeGame(save, seat) {
 export async function gradeResult(save, { setup: { seats }, stage, assisted }) {
   const seat = seats.indexOf("person");
   if (seat < 0 || seat !== seats.lastIndexOf("person")) return null;
+  const game = gameInHand();
   const grades = await gradeGame(save, seat);
-  if (stage === "match-over" && gameInHand() && grades && grades.match !== null) {
+  if (stage === "match-over" && game?.save === save && grades && grades.match !== null) {
     noteAccuracy(save, grades.match);
-    if (grades.isFlawless && !assisted && !seats.includes("guest")) award(save, "flawless");
+    if (grades.isFlawless && !assisted && !seats.includes("guest")) award(game, "flawless");
   }
   return grades;
 }

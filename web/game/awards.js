@@ -5,14 +5,14 @@ import { changeParts } from "../storage/store.js";
 import { newsBetween, withAchievements } from "./career.js";
 
 /**
- * @param {string} save The finished game. The caller knows that it was played alone and unaided.
+ * @param {import("../storage/parts/games.js").Game} finished Played alone and unaided. A new deal
+ *   may have taken its place in the list by now.
  * @param {string} id
  */
-export function award(save, id) {
+export function award(finished, id) {
   const date = today();
   return changeParts(["games", "career"], (held) => {
-    const game = held.games.find((each) => each.save === save);
-    if (!game) return {};
+    const game = held.games.find((each) => each.id === finished.id) ?? finished;
     const career = withAchievements(held.career, game, [id], date);
     const earned = [...(game.earned ?? []), ...newsBetween(held.career, career)];
     return {
