@@ -12,7 +12,8 @@ import { stored } from "../storage/store.js";
 /** @param {Game} game */
 export function gameName(game) {
   if (game.day) return t("game-of-day", { date: dateName(game.day) });
-  return t("game-name", { kind: game.kind, rules: rulesName(game) });
+  const kind = game.seats.includes("guest") ? "hosted" : game.kind;
+  return t("game-name", { kind, rules: rulesName(game) });
 }
 
 /**

@@ -22,7 +22,7 @@ import "./TopBar.css";
 /** @param {{ table: Snapshot, hasResult: boolean }} props */
 export function TopBar({ table, hasResult }) {
   const game = gameInHand();
-  const title = game?.day ? gameName(game) : setupTitle(table.setup);
+  const title = game?.day || game?.kind === "retry" ? gameName(game) : setupTitle(table.setup);
   // A finished match offers the new game itself.
   const offersNewGame = !isGuest() && !(hasResult && table.stage === "match-over");
   return (

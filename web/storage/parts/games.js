@@ -18,7 +18,7 @@ import { union } from "../union.js";
 /** @import { Preset, SeatKind } from "../../platform/engine/protocol.js" */
 /** @import { PackedPreview } from "../preview.js" */
 
-const KINDS = /** @type {const} */ (["own", "link", "daily", "again", "ladder", "retry", "hosted"]);
+const KINDS = /** @type {const} */ (["own", "link", "daily", "again", "ladder", "retry"]);
 
 /**
  * How a game came to be dealt.
