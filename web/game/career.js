@@ -43,13 +43,13 @@ export function withPosition(career, game, table, date) {
 
 /**
  * @param {Career} career
- * @param {Game} game A deal that was seen before earns nothing.
+ * @param {Game} game A lesson earns nothing, nor does a deal that was seen before.
  * @param {string[]} ids
  * @param {string} date
  * @returns {Career}
  */
 export function withAchievements(career, game, ids, date) {
-  if (game.isReplay || game.kind === "retry") return career;
+  if (game.isReplay || game.kind === "retry" || game.kind === "lesson") return career;
   const earned = Object.fromEntries(ids.map((id) => [id, date]));
   return { ...career, achievements: { ...earned, ...career.achievements } };
 }
