@@ -6,12 +6,12 @@ import { addPanels } from "./core/panels.js";
 import { setState } from "./core/state.js";
 import { connectEngine } from "./game/engine.js";
 import { completeCatalogue, followLanguage } from "./i18n/language.js";
-import { reloadNote } from "./platform/boot/reloading.js";
 import { startEngine } from "./platform/engine/client.js";
 import { applyLinkedSettings, hasGameLink } from "./presentation/address.js";
 import { isJoining } from "./presentation/devices.js";
 import { openHelp } from "./screens/help/Help.jsx";
 import { App, reflectState } from "./shell/App.jsx";
+import { wasMenuAskedFor } from "./shell/menuAfterUpdate.js";
 import { redrawOnChange } from "./shell/redraw.js";
 import { openStore, stored } from "./storage/store.js";
 import { followForcedDarkening } from "./ui/darkening.js";
@@ -22,7 +22,7 @@ export async function main() {
   if (!isGuest) connectEngine(startEngine((progress) => setState({ progress })));
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   await openStore();
-  const latestGame = reloadNote.showsMenu ? undefined : stored.games.at(0);
+  const latestGame = wasMenuAskedFor() ? undefined : stored.games.at(0);
   applyLinkedSettings();
   await followLanguage();
 

@@ -4,8 +4,7 @@ import { dismiss, notify } from "../core/notices.js";
 import { isGameUnderWay, setState, state, until } from "../core/state.js";
 import { startOffline } from "../platform/offline/offline.js";
 import { hasGuestsHere } from "../presentation/devices.js";
-
-/** @import { ReloadNote } from "../platform/boot/reloading.js" */
+import { askForMenu } from "./menuAfterUpdate.js";
 
 export async function keepUpToDate() {
   // The offline copy would compete with Python for the bandwidth.
@@ -16,18 +15,18 @@ export async function keepUpToDate() {
   await applyBetweenGames(apply);
 }
 
-/** @param {(note: ReloadNote) => void} apply Reloads the page into the new version. */
+/** @param {() => void} apply Reloads the page into the new version. */
 async function applyBetweenGames(apply) {
   await until(isBetweenGames);
   if (state.screen === "table") {
     // A reload would interrupt the reading of the result, so here it is only offered.
-    const action = { label: "update-now", run: () => apply({}) };
-    const offer = { message: { key: "update-ready" }, action };
+    const offer = { message: { key: "update-ready" }, action: { label: "update-now", run: apply } };
     notify(offer);
     until(() => !isResting()).then(() => dismiss(offer));
   }
   await until(() => isBetweenGames() && state.screen === "menu");
-  apply({ showsMenu: true });
+  askForMenu();
+  apply();
 }
 
 function isBetweenGames() {

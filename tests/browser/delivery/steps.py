@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import cards_of
 
-GAME = "seed=delivery&speed=instant"
+GAME = "hand_size=3&seed=short1470&speed=instant"
+"""The player starts, and holds two eights and a card that fits: the round is soon over."""
 AUTOPLAY = Path(__file__).with_name("autoplay.js").read_text(encoding="utf-8")
 STOPPED_WATCH = Path(__file__).with_name("stopped_watch.js").read_text(encoding="utf-8")
 NOTE_INSTALLS = """setInterval(async () => {

@@ -53,13 +53,13 @@ def driver(request):
     return driver
 
 
-def play_a_round(driver, url):
-    driver.get(f"{url}#{GAME}&level=hard")
+def play_a_round(driver, url, game=GAME):
+    driver.get(f"{url}#{game}&level=hard")
     assert driver.execute_script(f"{AUTOPLAY}; return autoplay(1);") == "match-over"
 
 
 def test_a_round_from_the_file(driver, one_file_url):
-    play_a_round(driver, one_file_url)
+    play_a_round(driver, one_file_url, "seed=delivery&speed=instant")
 
 
 def test_a_round_from_a_host_with_wrong_types(driver, host):

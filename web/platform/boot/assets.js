@@ -2,7 +2,6 @@
 // either its address or, as always in the one-file game, its bytes in base64. They are read as
 // plain data, so a host's MIME types and compression do not matter.
 
-import { reloadNote } from "./reloading.js";
 import { watch } from "./watchdog.js";
 
 const STALL_SECONDS = 20;
@@ -18,6 +17,9 @@ const BASE64_SLICE = 1 << 18;
  * @type {Map<string, Bytes[]>}
  */
 export const downloads = new Map();
+
+const isRetry = Boolean(history.state?.refetch);
+if (isRetry) history.replaceState(null, "");
 
 /** Across all assets: one may wait its turn on a slow line that is busy with another. */
 let bytesReceived = 0;
@@ -80,7 +82,7 @@ function tap(stream, onBytes, onEnd) {
 
 /** @param {string} url */
 async function download(url) {
-  const response = await fetch(url, { cache: reloadNote.refetch ? "reload" : "default" });
+  const response = await fetch(url, { cache: isRetry ? "reload" : "default" });
   if (!response.ok || !response.body) throw new Error(`${url}: status ${response.status}`);
   /** @type {Bytes[]} */
   const pieces = [];

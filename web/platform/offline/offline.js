@@ -1,10 +1,7 @@
 // The page's side of offline play: the service worker, updates, and the files on offer.
 
 import { downloads, readText } from "../boot/assets.js";
-import { reloadWith } from "../boot/reloading.js";
 import { openSiteCache } from "./cache.js";
-
-/** @import { ReloadNote } from "../boot/reloading.js" */
 
 const WORKER_URL = "service-worker.js";
 const ONE_FILE_URL = "crazy8.html";
@@ -65,17 +62,13 @@ async function register() {
  */
 function follow(registration, { onReady, onUpdate }) {
   const { serviceWorker } = navigator;
-  /** @type {ReloadNote | null} */
-  let applying = null;
+  let isApplying = false;
 
-  /**
-   * Only this tab reloads. Others play on with their own files, and get the offer in turn.
-   * @param {ReloadNote} note
-   */
-  function apply(note) {
-    applying = note;
+  /** Only this tab reloads. Others play on with their own files, and get the offer in turn. */
+  function apply() {
+    isApplying = true;
     if (registration.waiting) registration.waiting.postMessage({ type: "take-over" });
-    else reloadWith(note);
+    else location.reload();
   }
 
   function review() {
@@ -102,7 +95,7 @@ function follow(registration, { onReady, onUpdate }) {
     if (data.build !== build && !registration.installing) onUpdate(apply);
   });
   serviceWorker.addEventListener("controllerchange", () => {
-    if (applying) reloadWith(applying);
+    if (isApplying) location.reload();
   });
   serviceWorker.startMessages();
   registration.addEventListener("updatefound", followWorkers);
@@ -116,8 +109,7 @@ function follow(registration, { onReady, onUpdate }) {
  * Either may be called more than once.
  * @typedef {object} Listeners
  * @property {() => void} onReady the whole site is stored for offline play
- * @property {(apply: (note: ReloadNote) => void) => void} onUpdate a whole update waits; `apply`
- *   reloads into it
+ * @property {(apply: () => void) => void} onUpdate a whole update waits; `apply` reloads into it
  */
 
 /**

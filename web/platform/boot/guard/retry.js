@@ -41,8 +41,8 @@ function attempt(step) {
 }
 
 function reload() {
-  // As reloading.js would write it, which is not ES5.
-  history.replaceState({ reloadNote: { refetch: true } }, "");
+  // assets.js reads this after the reload. Unlike storage, history cannot be switched off.
+  history.replaceState({ refetch: true }, "");
   location.reload();
 }
 
