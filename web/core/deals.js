@@ -66,12 +66,12 @@ export function shuffleMark(seed) {
 }
 
 /**
- * Recognises a setup: its rules, and who sits where.
+ * Recognises a setup: its rules, who sits where, and whether their hands are open.
  * @param {Setup} setup
  */
-export function setupMark({ preset, rules, seats }) {
+export function setupMark({ preset, rules, seats, openHands = false }) {
   const changes = Object.entries(differences(rules, ruleBook.presets[preset])).sort();
-  return checksum(JSON.stringify([preset, changes, seats]));
+  return checksum(JSON.stringify([preset, changes, seats, openHands]));
 }
 
 /**
