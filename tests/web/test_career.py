@@ -43,10 +43,12 @@ def test_a_feat_is_dated_once_and_shown_with_the_result_that_brought_it(play):
     assert (again["career"], again["games"][0]["earned"]) == (held["career"], [])
 
 
-def test_a_deal_seen_before_and_a_second_try_earn_nothing(play):
+def test_a_deal_seen_before_a_second_try_and_the_lesson_earn_nothing(play):
     replayed = play(dealt("person pip", seed_where(0)), against_pip(0))
     retried = play(against_pip(0, kind="retry"))
-    assert replayed["career"] == retried["career"] == {"rung": 0, "achievements": {}}
+    taught = play(against_pip(0, kind="lesson"))
+    for held in (replayed, retried, taught):
+        assert held["career"] == {"rung": 0, "achievements": {}}
 
 
 def test_only_a_win_on_the_ladder_climbs_it_and_nothing_goes_back_down(play):
