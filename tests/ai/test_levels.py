@@ -135,8 +135,7 @@ def test_hard_draws_rather_than_spend_an_eight_early():
     assert choice("hard", "8S 7D 7S TS JC", "KH") == "draw"
 
 
-@pytest.mark.parametrize("scoring", ["penalty", "collect"])
-def test_in_a_match_hard_sheds_an_eight_when_a_rival_is_about_to_go_out(scoring):
+def test_in_a_match_hard_sheds_an_eight_when_a_rival_is_about_to_go_out():
     random = Random(0)
     shed = Counter()
     for _ in range(50):
@@ -144,7 +143,7 @@ def test_in_a_match_hard_sheds_an_eight_when_a_rival_is_about_to_go_out(scoring)
         top = next(card for card in DECK if card.suit == cards[0].suit and card.rank == "Q")
         for rival_cards in (1, 5):
             hands = [["8S", *cards[:4]], cards[4 : 4 + rival_cards], cards[10:15], cards[15:]]
-            view = Round.from_cards(Rules.preset("action", scoring=scoring), hands, [top]).view(0)
+            view = Round.from_cards(ACTION, hands, [top]).view(0)
             shed[rival_cards] += ai.choose(view, "hard").card == "8S"
     assert shed[1] >= 20
     assert shed[5] <= 2

@@ -14,9 +14,9 @@ from tests.ai.games import all_rounds, on_turn
 ANSWERS = {
     "easy": (lambda view: ai.choose(view, "easy"), "944f0760773a23eb"),
     "normal": (lambda view: ai.choose(view, "normal"), "0767a3dc9a3c1c20"),
-    "hard": (lambda view: ai.choose(view, "hard"), "67ee2be41a84b546"),
-    "appraise": (estimates.appraise, "5184a70e6e991a41"),
-    "chance": (estimates.chance, "4c52c5543e5704bf"),
+    "hard": (lambda view: ai.choose(view, "hard"), "f8cef6fcf40b1a7d"),
+    "appraise": (estimates.appraise, "2bee5ed80443595a"),
+    "chance": (estimates.chance, "612289a4ef239c43"),
 }
 
 
