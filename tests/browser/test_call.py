@@ -51,6 +51,7 @@ def test_the_key_calls_during_the_wait(open_page):
     assert (due["prompt"], due["focus"]) == ("One card left: call it!", "call")
     scene.match.play("call")
     scene.settle()
+    expect(action(scene.page, "call")).not_to_be_focused()
     expect(scene.page.get_by_role("log")).to_contain_text("You call “Last card!”")
 
 

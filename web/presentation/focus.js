@@ -55,8 +55,10 @@ export function keepFocus() {
 /** At the start of a choice, puts focus where Enter makes a move: the hinted one, if any. */
 export function focusChoice() {
   const active = document.activeElement;
-  const isOnMisfit = active?.matches(CARDS) && !isPlayable(active);
-  const target = findAll("[data-hinted]").at(0) ?? (isOnMisfit ? nearestCard() : null);
+  const isIdle = active?.matches(
+    `${CARDS}:not([data-playable]), [data-action=call]:not([data-due])`,
+  );
+  const target = findAll("[data-hinted]").at(0) ?? (isIdle ? nearestCard() : null);
   target?.focus({ preventScroll: true });
 }
 

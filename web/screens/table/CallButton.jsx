@@ -29,6 +29,7 @@ export function CallButton({ table }) {
       type="button"
       class={isDue ? "button call primary" : "button call"}
       data-action="call"
+      data-due={isDue ? "" : undefined}
       data-in-time={canCall(table) ? "" : undefined}
       aria-pressed={isCallArmed}
       aria-keyshortcuts="C"
