@@ -39,7 +39,7 @@ def invite_back(party, seat, guest):
 
 def test_three_guests_play_a_match_through_a_cut_link_and_both_kinds_of_reload(room):
     rules = "rules=switch&hand_size=4&target=2&scoring=wins"
-    fragment = f"{rules}&seats=person-guest-guest-guest&seed=hushhush29"
+    fragment = f"{rules}&seats=person-guest-guest-guest&seed=hushhush31"
     party = chromium_party(room, fragment, ["Ann", "<i>Bo</i>", "Cy"])
     host, ann, bo, cy = party.phones
     host.tap("start")
