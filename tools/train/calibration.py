@@ -10,18 +10,20 @@ from crazy8.ai.masks import CALL
 from crazy8.rules import PRESETS, Rules
 from tools.train import chances, dealing, players, simulator
 from tools.train.games import alone
-from tools.train.jit import Array, compiled
+from tools.train.jit import Array, chance, compiled
 from tools.train.model import Model
 from tools.train.players import Networks, Weights
 from tools.train.rollouts import gain_over
 from tools.train.table import HARD, NORMAL, RECORD, Table, make_tables
 
-_POSITIONS = 60_000
+_POSITIONS = 30_000
 _WATCHING = 0.01
 """So few positions of a match are taken that they are nearly independent."""
 _ROUNDS = 3000
-_MARKS = 150
-_GUESSES = 300
+_MARKS = 80
+_MARKS_TAKEN = 0.1
+"""So that they come from different rounds."""
+_GUESSES = 800
 _MANY_CHOICES = 3
 
 
@@ -54,7 +56,7 @@ class _Review(NamedTuple):
 
 
 def marks(networks: Networks, grades: Weights) -> None:
-    """Review a player who picks cards at random, and play its first marks out both ways."""
+    """Review a player who picks cards at random, and play some of its marks out both ways."""
     print("rules | rounds marked | marks borne out | cost claimed, found")
     reviews = []
     for name in PRESETS:
@@ -90,7 +92,7 @@ def _review(
                 review.choices[game] += players.list_moves(table, False) > 1
             cost = _cost(table, best, move, networks, grades) if move != best else 0.0
             review.worst[game] = max(review.worst[game], cost)
-            if cost >= SLIP and marked < len(review.costs):
+            if cost >= SLIP and marked < len(review.costs) and chance() < _MARKS_TAKEN:
                 review.costs[marked] = cost
                 gain = gain_over(table, best, move, _GUESSES, networks, scratch)
                 review.found[marked] = CERTAIN * gain
