@@ -26,7 +26,7 @@ CAST = {
     "hazel": Rival(habits.hoard_good_cards, "normal", 80),
     "rocco": Rival(habits.chase_the_leader, "normal", 100),
     "frank": Rival(habits.never_bluff, "hard", 140),
-    "edna": Rival(habits.count_cards, "hard", 170),
+    "edna": Rival(habits.count_cards, "hard", 190),
     "vega": Rival(None, "hard", 200),
 }
 """From the gentlest to the strongest. The names are stored and linked to, so they never change."""
