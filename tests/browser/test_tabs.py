@@ -100,7 +100,7 @@ def test_a_game_finished_in_both_tabs_counts_once(open_page, site_url):
 def test_settings_changed_in_two_tabs_are_both_kept(open_page, site_url):
     one = open_page(init_script=holding())
     other = second_tab(one, site_url)
-    open_panel(one, "settings").get_by_role("switch").first.click()
+    open_panel(one, "settings").get_by_role("switch", name="Sound").click()
     other.get_by_role("button", name="Монгол").click()
     expect(other.locator("html")).to_have_attribute("lang", "mn")
     kept = stored(other)["settings"]
