@@ -49,6 +49,8 @@ def test_a_newcomer_plays_it_through_and_is_not_offered_it_again(open_page):
     wait_for(page, "menu")
     expect(action(page, "lesson")).to_have_count(0)
     expect(action(page, "continue")).to_have_count(0)
+    expect(page.locator('[data-open="ladder"]')).to_be_visible()
+    expect(page.get_by_role("button", name="Монгол")).to_be_in_viewport(ratio=0.75)
 
 
 def test_it_can_be_taken_from_the_help_and_skipped_at_no_cost_to_the_match(open_page):
