@@ -98,7 +98,7 @@ def test_every_mark_is_shown_and_can_be_played_again_outside_the_statistics(open
     )
     page, marks = scene.page, marks_of(scene.match)
     accuracy = coach.accuracy(gradings_of(scene.match).values())
-    expect(page.locator(".result .accuracy")).to_have_text(f"Accuracy: {accuracy}%")
+    expect(page.locator(".result .accuracy")).to_have_text(f"Your accuracy: {accuracy}%")
     review = open_review(page)
 
     expect(review.locator(".review-moments p")).to_contain_text(f"{len(marks)} times")

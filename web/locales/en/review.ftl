@@ -48,9 +48,11 @@ grade-good = Good move
 grade-slip = Slip
 grade-mistake = Mistake
 grade-blunder = Blunder
-accuracy-round = Accuracy: { $round }%
-accuracy-both = Accuracy: round { $round }%, match { $match }%
-accuracy-match = Accuracy: match { $match }%
+accuracy-label = Accuracy
+accuracy-label-own = Your accuracy
+accuracy-round = { $label }: { $round }%
+accuracy-both = { $label }: round { $round }%, match { $match }%
+accuracy-match = { $label }: match { $match }%
 
 ## A game from a file
 

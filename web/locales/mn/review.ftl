@@ -47,9 +47,11 @@ grade-good = Сайн нүүдэл
 grade-slip = Жижиг алдаа
 grade-mistake = Алдаа
 grade-blunder = Ноцтой алдаа
-accuracy-round = Нарийвчлал: { $round }%
-accuracy-both = Нарийвчлал: энэ үед { $round }%, тоглолтод { $match }%
-accuracy-match = Нарийвчлал: тоглолтод { $match }%
+accuracy-label = Нарийвчлал
+accuracy-label-own = Таны нарийвчлал
+accuracy-round = { $label }: { $round }%
+accuracy-both = { $label }: энэ үед { $round }%, тоглолтод { $match }%
+accuracy-match = { $label }: тоглолтод { $match }%
 
 ## A game from a file
 

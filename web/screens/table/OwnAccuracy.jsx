@@ -14,5 +14,6 @@ import { Accuracy } from "../../widgets/Accuracy.jsx";
 export function OwnAccuracy({ table }) {
   const save = state.progress < 1 ? null : session().currentSave();
   const grades = useLoaded(async () => (save ? gradeResult(save, table) : null), [save]);
-  return peopleAt(table.setup).length === 1 && <Accuracy grades={grades} round={table.round} />;
+  const isAlone = peopleAt(table.setup).length === 1;
+  return isAlone && <Accuracy grades={grades} round={table.round} isOwn />;
 }
