@@ -57,6 +57,18 @@ def test_a_deal_seen_before_counts_as_assisted_whoever_sits_at_it(count):
     assert [result["assisted"] for result in count(*plays)["results"]] == [True, False]
 
 
+def test_a_match_under_way_is_marked_once_another_game_shows_its_cards(play):
+    match = dealt(target=100)
+    retry = dealt(target=100, origin={"kind": "retry"})
+    client = new_game("person normal", "classic", "seed", target=100).advance_to("round-over")
+    same_round = {**retry, "last": client.ask("save"), "endedOn": TODAY}
+    client.ask("next")
+    next_round = {**retry, "last": client.ask("save"), "endedOn": TODAY}
+    others = [dealt(seed="other"), same_round, next_round, dealt("person easy")]
+    marks = [play(match, other)["games"][-1]["isReplay"] for other in others]
+    assert marks == [False, False, True, True]
+
+
 def test_the_same_cards_under_other_rules_or_seats_are_another_deal(run_module):
     own = {"draw_limit": 3, "target": 50}
     others = [own, own | {"draw_limit": 2}, own | {"target": 100}, own | {"seats": "person hard"}]

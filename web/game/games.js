@@ -52,7 +52,9 @@ export function withDeal({ games, statistics }, game, saved, replaces) {
     games.map(({ shuffle }) => shuffle),
   );
   const dealt = { ...game, isReplay: seen.includes(game.shuffle), preview: packPreview(saved) };
-  const others = games.filter(({ id, isOver }) => !isOver && id !== replaces);
+  const underWay = games.filter(({ id, isOver }) => !isOver && id !== replaces);
+  // A second try starts in a round that is over, and so gives nothing away yet.
+  const others = game.kind === "retry" ? underWay : withCardsSeen(underWay, game);
   return {
     games: withFirst([dealt, ...others], dealt.id),
     statistics: { ...statistics, shuffles: withShuffles(seen, [game.shuffle]) },
@@ -79,11 +81,25 @@ export function withMove({ games, statistics, career }, before, saved, date) {
   const earned = grown ? newsBetween(career, grown) : [];
   const moved = { ...game, save: saved.save, round, isOver, earned, preview: packPreview(saved) };
   const isCounted = isOver && !game.isOver && game.kind !== "retry";
+  const others = without(games, game.id);
+  const isNextRound = round > game.round;
   return {
-    games: withFirst([moved, ...without(games, game.id)], game.id),
+    games: withFirst([moved, ...(isNextRound ? withCardsSeen(others, moved) : others)], game.id),
     ...(grown && { career: grown }),
     ...(isCounted && { statistics: withResult(statistics, moved, saved.preview, date) }),
   };
+}
+
+/**
+ * A round dealt in one game shows its cards to every game of that seed that has not got past it.
+ * @param {Game[]} games
+ * @param {Game} dealt
+ */
+function withCardsSeen(games, dealt) {
+  return games.map((game) => {
+    const isSeen = game.shuffle === dealt.shuffle && game.round <= dealt.round;
+    return isSeen ? { ...game, isReplay: true } : game;
+  });
 }
 
 /**

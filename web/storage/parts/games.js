@@ -33,7 +33,7 @@ const KINDS = /** @type {const} */ (["own", "link", "daily", "again", "ladder", 
  * @property {string} save
  * @property {number} shuffle The mark of its seed.
  * @property {number} [setup] The mark of its rules and seats.
- * @property {boolean} isReplay Whether these cards had been dealt here before.
+ * @property {boolean} isReplay Whether another game here has shown its cards.
  * @property {string} [day] The date whose deal it is.
  * @property {string} dealtOn
  * @property {boolean} isOver Its result was counted when this was set.
