@@ -59,6 +59,11 @@ def wait_for_offline_copy(page):
     page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
 
 
+def finish_looking_for_updates(page):
+    """A look that is asked for while another is under way joins it, and sees what that one saw."""
+    page.evaluate("async () => { await (await navigator.serviceWorker.ready).update(); }")
+
+
 def wait_for_failed_install(page, host):
     """The page must run NOTE_INSTALLS, and the host must be holding the bad reply back."""
     page.wait_for_function("() => window.installing?.state === 'installing'")

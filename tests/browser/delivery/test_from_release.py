@@ -9,6 +9,7 @@ from tests.browser.delivery.steps import (
     AUTOPLAY,
     come_back_online,
     expect_state,
+    finish_looking_for_updates,
     hand,
     play_to_the_end,
     wait_for_offline_copy,
@@ -49,6 +50,7 @@ def play_a_round(page):
 def deploy(files, host, old_tab):
     """Put today's build on the host, let the tab's browser fetch it, and take the host away."""
     wait_for_offline_copy(old_tab)
+    finish_looking_for_updates(old_tab)
     host.files = files
     come_back_online(old_tab)
     wait_until_an_update_waits(old_tab)

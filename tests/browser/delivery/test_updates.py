@@ -13,6 +13,7 @@ from tests.browser.delivery.steps import (
     cut_quietly,
     expect_failure,
     expect_state,
+    finish_looking_for_updates,
     for_asset,
     hand,
     held_back,
@@ -39,6 +40,7 @@ def newer():
 def visit(host, open_page, fragment=""):
     page = open_page(fragment, url=host.url, strict=False, init_script=NOTE_INSTALLS)
     wait_for_offline_copy(page)
+    finish_looking_for_updates(page)
     return page
 
 
@@ -87,8 +89,8 @@ def test_it_waits_for_the_game_to_end_and_keeps_what_is_stored(host, open_page, 
 @pytest.mark.parametrize("fault", [remove, cut_quietly])
 def test_half_an_update_changes_nothing(host, open_page, newer, fault):
     page = visit(host, open_page)
-    host.files = newer
     host.alter = for_asset("shell-pastmenu-js", held_back(fault))
+    host.files = newer
     come_back_online(page)
     wait_for_failed_install(page, host)
     host.stop()
@@ -104,6 +106,7 @@ def test_a_game_in_another_tab_goes_on_with_its_own_files(host, open_page, newer
     playing = idle.context.new_page()
     playing.goto(f"{host.url}#{GAME}")
     dealt = hand(playing)
+    finish_looking_for_updates(playing)
     host.files = newer
     come_back_online(idle)
     wait_until_an_update_waits(idle)
