@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -25,6 +26,7 @@ MOST_STEPS_TO_REST = 50
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowDown", "Enter", "Escape", "Tab", " ", *"cdfpnuhslt1234"]
 SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (1280, 800)]
 
+UNFINISHED_WORK = Path(__file__).with_name("unfinished_work.js").read_text(encoding="utf-8")
 # The page's own deals are random; this makes them follow from the monkey's seed.
 SEEDED_DEALS = """
 const fill = crypto.getRandomValues.bind(crypto);
@@ -52,8 +54,16 @@ FIND_CONTROL = """share => {
     const box = control?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
-HAS_COME_TO_REST = """() => document.querySelector("dialog") ||
-    !["loading", "waiting"].includes(document.body.dataset.state)"""
+HAS_COME_TO_REST = """() => {
+    const isPlaying = ["loading", "waiting"].includes(document.body.dataset.state);
+    return !hasUnfinishedWork() && (document.querySelector("dialog") || !isPlaying);
+}"""
+LET_EFFECTS_RUN = """async () => {
+    await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+    for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+}"""
 CLOSE_BY_BACK = """() => history.state?.isDialog && new Promise(done => {
     addEventListener("popstate", () => done(), { once: true });
     history.back();
@@ -79,7 +89,9 @@ class Monkey:
         }
         self.random.choices(list(weights), list(weights.values()))[0]()
         # The next step meets a page that has done all it will, so a run can be repeated.
+        self.page.evaluate(LET_EFFECTS_RUN)
         self.page.wait_for_function(HAS_COME_TO_REST)
+        self.page.evaluate(LET_EFFECTS_RUN)
 
     def tap_control(self):
         if spot := self.page.evaluate(FIND_CONTROL, self.random.random()):
@@ -160,7 +172,7 @@ class Monkey:
     ["rules=action&hand_size=3&target=40", "rules=family&seats=person-hard-person&hand_size=3"],
 )
 def test_a_monkey_breaks_nothing(open_page, link):
-    script = SEEDED_DEALS + NO_OTHER_DEVICES
+    script = UNFINISHED_WORK + SEEDED_DEALS + NO_OTHER_DEVICES
     page = open_page(f"{link}&speed=instant", has_touch=True, init_script=script)
     page.on("filechooser", lambda chooser: None)
     wait_for(page)
