@@ -39,6 +39,15 @@ def reload(page):
     page.reload()
 
 
+def resize(page, size):
+    """The hand is laid out again by a script, a frame after the screen has changed."""
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate(
+        "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+    )
+    page.wait_for_function("() => document.getAnimations().length === 0")
+
+
 def action(page, name):
     return page.locator(f'[data-action="{name}"]')
 

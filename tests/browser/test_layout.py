@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from crazy8 import ai
-from tests.browser.driver import action, card_in_hand, cards_of, wait_for
+from tests.browser.driver import action, card_in_hand, cards_of, resize, wait_for
 from tests.browser.scenes import (
     eight_of,
     hoard,
@@ -53,14 +53,6 @@ FIND_COVERED_CARDS = """side => [...document.querySelectorAll("#hand [data-card]
         .filter(box => box.height >= 9);
     return !(squares.some(isOpen) && index.length === 2 && index.every(isOpen));
 }).map(card => card.dataset.card)"""
-
-
-def resize(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.evaluate(
-        "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-    )
-    page.wait_for_function("() => document.getAnimations().length === 0")
 
 
 def overlap(one, other):

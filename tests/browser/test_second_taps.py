@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import action, card_in_hand, cards_of, state_of, wait_for
+from tests.browser.driver import action, card_in_hand, cards_of, resize, state_of, wait_for
 from tests.browser.scenes import (
     after,
     eight_of,
@@ -45,10 +45,9 @@ def hands_over_after_a_draw(match):
 
 def boxes_at_every_size(page, selector):
     boxes = {}
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_function("() => document.getAnimations().every(a => !a.pending)")
-        boxes[width, height] = page.locator(selector).evaluate_all(
+    for size in SIZES:
+        resize(page, size)
+        boxes[size] = page.locator(selector).evaluate_all(
             "all => all.map(each => each.getBoundingClientRect().toJSON())"
         )
     return boxes
